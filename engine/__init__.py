@@ -1,0 +1,1 @@
+"""Files → sentences → evidence → judgements → records. Nothing here draws a screen."""

@@ -1,0 +1,1 @@
+"""Riloff and Wiebe (2003): learning extraction patterns for subjective expressions."""

@@ -1,0 +1,40 @@
+"""One spelling for the many ways to type the same words.
+
+Models, clues and patterns see only canonical text, so case, curly quotes, decomposed accents and
+invisible characters cannot change a judgement.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+
+_PLAIN = {
+    **dict.fromkeys("‘’‚‛′ʼ´`", "'"),
+    **dict.fromkeys("“”„‟″«»", '"'),
+    **dict.fromkeys("‐‑‒−", "-"),
+    **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", ""),
+}
+_FANCY = re.compile(f"[{''.join(_PLAIN)}]")
+
+
+def canonical(text: str) -> str:
+    if text.isascii():
+        return text.replace("`", "'").lower()
+    plain = _FANCY.sub(lambda found: _PLAIN[found.group()], text)
+    return unicodedata.normalize("NFKC", plain).casefold()
+
+
+def original_span(text: str, start: int, end: int) -> tuple[int, int]:
+    """Where a span of `canonical(text)` lies in `text`."""
+    if text.isascii():
+        return start, end
+
+    def canonical_length(prefix: int) -> int:
+        return len(canonical(text[:prefix]))
+
+    cuts = range(len(text) + 1)
+    first = bisect_right(cuts, start, key=canonical_length) - 1
+    last = bisect_left(cuts, end, key=canonical_length)
+    while last < len(text) and unicodedata.combining(text[last]):
+        last += 1
+    return first, last

@@ -1,0 +1,1 @@
+"""Doing the slow work once: chunks, the cache and the workers."""

@@ -1,0 +1,1 @@
+"""Recipes for the shipped models, and benchmarks. Run them with `python -m scripts.NAME`."""
