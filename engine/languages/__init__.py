@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -84,12 +85,21 @@ class Language:
     def lexis(self) -> Lexis:
         return cast(Lexis, self._module("terms"))
 
+    def parse(self, texts: Sequence[str]) -> Sequence[Doc]:
+        """Remembers its last answer, since a regression and the templates read the same parse."""
+        return _parse(self, tuple(texts))
+
     def require(self) -> None:
         if self.extra_module and not find_spec(self.extra_module):
             raise missing_extra(self.code, self.name)
 
     def _module(self, name: str) -> object:
         return import_module(f"{__name__}.{self.name.lower()}.{name}")
+
+
+@lru_cache(maxsize=1)
+def _parse(language: Language, texts: tuple[str, ...]) -> Sequence[Doc]:
+    return language.grammar.parse(texts)
 
 
 ENGLISH = Language(

@@ -1,0 +1,100 @@
+"""Subjectivity clues, strong and weak, and where they occur in parsed sentences."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Bools, Ints
+from engine.bootstrapping.parses import Parses
+
+_WEAK, _STRONG, _RUNS_ON, _OPENS_PHRASE = 1, 2, 4, 8
+_STRENGTH = _WEAK | _STRONG
+
+
+class Clue(NamedTuple):
+    text: str
+    """A canonical word or n-gram."""
+    strong: bool
+    inflects: bool = True
+    """Whether its last word also matches as a lemma."""
+    parts_of_speech: frozenset[str] = frozenset()
+    """Empty for any."""
+
+
+@dataclass(frozen=True)
+class ClueHits:
+    """One row for each occurrence, in reading order. `first` and `last` are rows of tokens."""
+
+    sentence: Ints
+    first: Ints
+    last: Ints
+    strong: Bools
+
+
+class ClueList:
+    """Matches on the text of whole tokens, so a list need not know how a parser cuts words."""
+
+    def __init__(self, clues: Iterable[Clue]) -> None:
+        self._by_text: dict[str, list[Clue]] = defaultdict(list)
+        for clue in clues:
+            self._by_text[clue.text].append(clue)
+        self._prefixes = {text[:cut] for text in self._by_text for cut in range(1, len(text))}
+        self._traits = cache(self._find_traits)
+
+    def find(self, parses: Parses) -> ClueHits:
+        """Every occurrence; where two overlap, the earlier and then the longer one."""
+        traits = np.array([self._traits(lexeme) for lexeme in parses.lexemes], np.int64)
+        traits = traits.reshape(-1, 2)[parses.token_lexeme]
+        flags, ends = traits[:, 0], parses.token_start + traits[:, 1]
+        spaced = np.append(parses.token_start[1:] > ends[:-1], False)[: len(ends)]
+        strength, last = flags & _STRENGTH, np.arange(len(flags))
+
+        openers = np.flatnonzero(flags & np.where(spaced, _OPENS_PHRASE, _RUNS_ON))
+        limits = parses.token_edges[parses.token_edges.searchsorted(openers, side="right")]
+        words = [parses.lexemes[number] for number in parses.token_lexeme.tolist()]
+        gaps, free = spaced.tolist(), 0
+        for first, limit in zip(openers.tolist(), limits.tolist(), strict=True):
+            if first >= free and (found := self._longest(words, gaps, first, limit)):
+                last[first], strength[first] = found
+                free = found[0] + 1
+                strength[first + 1 : free] = 0
+
+        hits = np.flatnonzero(strength)
+        sentence = parses.token_edges.searchsorted(hits, side="right") - 1
+        return ClueHits(sentence, hits, last[hits], strength[hits] == _STRONG)
+
+    def _longest(
+        self, words: list[str], gaps: list[bool], first: int, limit: int
+    ) -> tuple[int, int] | None:
+        found, before = None, ""
+        for position in range(first + 1, limit):
+            before += words[position - 1].partition("\t")[0] + " " * gaps[position - 1]
+            if before not in self._prefixes:
+                break
+            if strength := self._strength(before, words[position]):
+                found = position, strength
+        return found
+
+    def _strength(self, before: str, lexeme: str) -> int:
+        text, lemma, part_of_speech = lexeme.split("\t")
+        for form in (text, lemma):
+            if before + form in self._by_text:
+                strengths = [
+                    _STRONG if clue.strong else _WEAK
+                    for clue in self._by_text[before + form]
+                    if (clue.inflects or form == text)
+                    and (not clue.parts_of_speech or part_of_speech in clue.parts_of_speech)
+                ]
+                if strengths:
+                    return max(strengths)
+        return 0
+
+    def _find_traits(self, lexeme: str) -> tuple[int, int]:
+        text = lexeme.partition("\t")[0]
+        runs_on = _RUNS_ON * (text in self._prefixes)
+        opens_phrase = _OPENS_PHRASE * (text + " " in self._prefixes)
+        return self._strength("", lexeme) | runs_on | opens_phrase, len(text)

@@ -1,0 +1,92 @@
+"""Every setting of the two methods, declared once. Flags, controls and the config file follow."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Spec:
+    title: str
+    """Its short name on a control."""
+    help: str
+    metavar: str | None = None
+    low: float | None = None
+    high: float | None = None
+    step: float = 1
+    choices: tuple[str, ...] = ()
+    """The values that a control cycles through. With a `metavar`, others are allowed too."""
+
+
+def _setting(default: T, title: str, help: str, **limits: Any) -> T:
+    return field(default=default, metadata={"spec": Spec(title, help, **limits)})
+
+
+def _count(default: int, title: str, help: str, low: int, high: int) -> int:
+    return _setting(default, title, help, metavar="N", low=low, high=high)
+
+
+def _probability(default: float, title: str, help: str) -> float:
+    return _setting(default, title, help, metavar="P", low=0, high=1, step=0.05)
+
+
+@dataclass(frozen=True)
+class Settings:
+    window: int = _count(3, "Window", "Sentences in a block of the sliding window.", 1, 1000)
+    threshold: float = _probability(0.5, "Threshold", "The score that an opinion must exceed.")
+    whose: str = _setting("anyone", "Whose", "Whose opinions count.", choices=("anyone", "author"))
+    model: str = _setting(
+        "encoder",
+        "Model",
+        "What scores sentences: a shipped model, one fitted to the bootstrap's labels, "
+        "or a folder made by `train`.",
+        metavar="DIR",
+        choices=("encoder", "linear", "regression", "bootstrap"),
+    )
+    min_freq: int = _count(5, "θ1 freq", "How often a pattern must occur to be kept.", 1, 100_000)
+    min_prob: float = _probability(
+        0.95, "θ2 prob", "The share of a pattern's occurrences that must be subjective."
+    )
+    seeds: str = _setting(
+        "model",
+        "Seeds",
+        "Round 0's labels: the model's surest sentences, or HP-Subj and HP-Obj.",
+        choices=("model", "clues"),
+    )
+    clues: str = _setting(
+        "", "Clues", "Your own clues: a word list, or MPQA's .tff format.", metavar="FILE"
+    )
+    patterns: str = _setting(
+        "shipped",
+        "Start",
+        "The pattern counts to start from.",
+        metavar="FILE",
+        choices=("shipped", "none"),
+    )
+    topic: str = _setting("", "Topic", "Also find the sentences on this topic.", metavar="TEXT")
+    paper: bool = _setting(False, "Paper", "Run both methods exactly as published.")
+
+    @classmethod
+    def chosen(cls, **values: Any) -> "Settings":
+        """The defaults, or with `paper` the published values, under whatever was asked for."""
+        return cls(**{**(PUBLISHED if values.get("paper") else {}), **values})
+
+    @property
+    def sentence_model(self) -> str:
+        """The bootstrap's classifier learns from seeds, which a shipped model must score first."""
+        if self.model != "bootstrap":
+            return self.model
+        return str(PUBLISHED["model"]) if self.paper else Settings.model
+
+
+PUBLISHED: dict[str, Any] = {
+    "window": 3,
+    "model": "regression",
+    "min_freq": 5,
+    "min_prob": 1.0,
+    "seeds": "clues",
+    "patterns": "none",
+}
+
+SPECS: dict[str, Spec] = {f.name: f.metadata["spec"] for f in fields(Settings) if f.metadata}

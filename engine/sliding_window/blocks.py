@@ -1,0 +1,55 @@
+"""The three steps of the framework: make blocks, total them for F, and gather them for G."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.arrays import Floats, Ints, edges_of
+
+
+@dataclass(frozen=True)
+class Blocks:
+    start: Ints
+    stop: Ints
+    """Block `b` holds the sentences from `start[b]` up to `stop[b]`."""
+    first: Ints
+    past: Ints
+    """Sentence `s` lies in the blocks from `first[s]` up to `past[s]`."""
+
+    def sums(self, per_sentence: ArrayLike) -> Floats:
+        """For each block, the total of its sentences' values, or of their rows."""
+        return _range_sums(per_sentence, self.start, self.stop)
+
+    def means(self, per_block: ArrayLike) -> Floats:
+        """For each sentence, the mean score of the blocks that contain it."""
+        return _range_sums(per_block, self.first, self.past) / (self.past - self.first)
+
+
+def slide(edges: Ints, window: int | Ints) -> Blocks:
+    """Slide a window over each document; `window` is one size, or a size for each document.
+
+    Document `d` holds the sentences from `edges[d]` up to `edges[d + 1]`. No block crosses an
+    edge, and a document shorter than the window is one block.
+    """
+    lengths = np.diff(edges)
+    width = np.minimum(window, lengths)
+    counts = np.where(lengths > 0, lengths - width + 1, 0)
+    block_edges = edges_of(counts)
+    shift = edges[:-1] - block_edges[:-1]
+
+    start = np.arange(block_edges[-1]) + np.repeat(shift, counts)
+    past = np.arange(1, edges[-1] + 1) - np.repeat(shift, lengths)
+    return Blocks(
+        start=start,
+        stop=start + np.repeat(width, counts),
+        first=np.maximum(past - np.repeat(width, lengths), np.repeat(block_edges[:-1], lengths)),
+        past=np.minimum(past, np.repeat(block_edges[1:], lengths)),
+    )
+
+
+def _range_sums(values: ArrayLike, start: Ints, stop: Ints) -> Floats:
+    rows = np.asarray(values)
+    running = np.zeros((len(rows) + 1, *rows.shape[1:]))
+    np.cumsum(rows, axis=0, dtype=np.float64, out=running[1:])
+    return running[stop] - running[start]

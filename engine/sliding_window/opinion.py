@@ -1,0 +1,96 @@
+"""The opinion task: from each sentence's own scores to a label that heeds its neighbours."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Bools, Floats, Ints
+from engine.corpus import Corpus
+from engine.documents import LABELS, Label
+from engine.settings import Settings
+from engine.sliding_window.blocks import Blocks, slide
+from engine.sliding_window.functions import expected_opinions, posters_g, weighted_g
+
+PENDING = -1
+FACT, REPORTED, AUTHOR = range(len(LABELS))
+
+CONTEXT = 0.3
+"""The neighbours' share of the default G."""
+AUTHOR_IN_QUOTATION = 0.1
+"""What is left of the author's score inside a quotation, whose words are the speaker's."""
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    """Arrays with a row for each sentence. A score is NaN until the sentence has been scored."""
+
+    own: Floats
+    score: Floats
+    author_score: Floats
+    blocks: Blocks
+    block_scores: Floats
+    model_labels: Ints
+    """Positions in `LABELS`, or `PENDING`."""
+    labels: Ints
+    """The same, with the user's corrections in their place."""
+    selected: Bools
+    """The opinions that `whose` asks for."""
+
+    def label(self, sentence: int) -> Label | None:
+        code = self.labels[sentence]
+        return None if code == PENDING else LABELS[code]
+
+
+def judge(
+    corpus: Corpus,
+    opinion: Floats,
+    author: Floats,
+    settings: Settings,
+    corrections: Mapping[int, Label],
+) -> Judgement:
+    blocks = slide(corpus.edges, settings.window)
+    if not settings.paper:
+        opinion = opinion.clip(0, 1)
+        author = np.where(corpus.quoted, author * AUTHOR_IN_QUOTATION, author).clip(0, opinion)
+
+    def through_window(own: Floats) -> tuple[Floats, Floats]:
+        counts = expected_opinions(blocks, own)
+        if settings.paper:
+            scores = np.where(np.isnan(own), np.nan, posters_g(blocks, counts))
+        else:
+            scores = weighted_g(blocks, counts / (blocks.stop - blocks.start), own, CONTEXT)
+        return counts, scores.clip(0, 1)
+
+    block_scores, score = through_window(opinion)
+    author_score = np.minimum(through_window(author)[1], score)
+    model_labels = choose_labels(score, author_score, settings)
+    labels = model_labels.copy()
+    labels[list(corrections)] = [LABELS.index(label) for label in corrections.values()]
+    return Judgement(
+        own=opinion.clip(0, 1),
+        score=score,
+        author_score=author_score,
+        blocks=blocks,
+        block_scores=block_scores,
+        model_labels=model_labels,
+        labels=labels,
+        selected=labels >= (AUTHOR if settings.whose == "author" else REPORTED),
+    )
+
+
+def choose_labels(score: Floats, author_score: Floats, settings: Settings) -> Ints:
+    """An opinion is the author's when that is the larger part of its score.
+
+    Where only the author's opinions are asked for, their own score must pass the threshold.
+    """
+    opinion = score > settings.threshold
+    mostly_author = author_score * 2 >= score
+    by_author = (
+        author_score > settings.threshold if settings.whose == "author" else opinion & mostly_author
+    )
+    labels = np.full(len(score), FACT, np.int8)
+    labels[opinion & ~mostly_author] = REPORTED
+    labels[by_author] = AUTHOR
+    labels[np.isnan(score)] = PENDING
+    return labels
