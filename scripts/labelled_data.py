@@ -88,7 +88,7 @@ def _example(letter: str, text: str) -> Example:
 
 
 def _corpus_labels(path: Path, texts: dict[str, str]) -> Iterator[LabelledPassage]:
-    rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
+    _, *rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
     for document, spans in groupby(rows, key=lambda row: row[0]):
         text = texts[document]
         examples: list[Example] = []
