@@ -11,7 +11,7 @@ from engine.arrays import Floats, Ints, run_of_each
 from engine.models import Scores, read_manifest
 
 WEIGHTS = "weights.npy"
-SLOT_BITS = 19
+SLOTS = 900_000
 _BATCH = 512
 """Sentences at a time: few enough for their arrays to stay in the processor's cache."""
 
@@ -38,9 +38,9 @@ def features(texts: Sequence[str]) -> Features:
     first_bytes, heads, tails = _tokens(texts)
     edges = np.append(np.flatnonzero(first_bytes == ord(_START)), len(heads))
     words = _mixed(_mixed(heads) + tails)
-    # A sentence's start pairs with nothing, which keeps its neighbour out of its score.
+    # A sentence's start pairs with its length, and never with the sentence before.
     before = np.roll(words, 1)
-    before[edges[:-1]] = 0
+    before[edges[:-1]] = np.minimum(np.diff(edges) // 3, 30)
     marks = np.cumsum(first_bytes == ord('"'))
     quoted = ((marks - marks[edges[:-1]][run_of_each(edges)]) & 1).astype(np.uint64)
     kinds = (
@@ -48,9 +48,7 @@ def features(texts: Sequence[str]) -> Features:
         _mixed(before) + words,
         (heads & _FIRST_BYTES[5]) + (quoted << np.uint64(40)),
     )
-    return Features(
-        [(kind * _MIX >> np.uint64(64 - SLOT_BITS)).view(np.int64) for kind in kinds], edges
-    )
+    return Features([_slots(kind) for kind in kinds], edges)
 
 
 def _tokens(texts: Sequence[str]) -> tuple[NDArray[np.uint8], _Hashes, _Hashes]:
@@ -72,6 +70,11 @@ def _tokens(texts: Sequence[str]) -> tuple[NDArray[np.uint8], _Hashes, _Hashes]:
 def _mixed(hashes: _Hashes) -> _Hashes:
     product = hashes * _MIX
     return product ^ (product >> np.uint64(32))
+
+
+def _slots(hashes: _Hashes) -> Ints:
+    half = np.uint64(32)
+    return ((hashes * _MIX >> half) * np.uint64(SLOTS) >> half).view(np.int64)
 
 
 @dataclass(frozen=True, eq=False)
