@@ -1,15 +1,16 @@
 """What the user has overruled."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from engine.documents import Label
 
+Corrections = frozenset[tuple[int, Label]]
+"""Pairs of a sentence's number in the corpus and the user's label for it."""
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True)
 class Decisions:
-    corrections: Mapping[int, Label] = field(default_factory=dict)
-    """The user's label for a sentence, by its number in the corpus."""
+    corrections: Corrections = frozenset()
     pinned: frozenset[str] = frozenset()
     rejected: frozenset[str] = frozenset()
     """Patterns, as `template<TAB>pattern`, that are always kept and never kept."""

@@ -72,6 +72,16 @@ class Settings:
         """The defaults, or with `paper` the published values, under whatever was asked for."""
         return cls(**{**(PUBLISHED if values.get("paper") else {}), **values})
 
+    def for_window(self) -> "Settings":
+        return self._only("window", "threshold", "whose", "paper")
+
+    def for_seeds(self) -> "Settings":
+        return self._only("seeds", "clues", "patterns", "paper")
+
+    def _only(self, *names: str) -> "Settings":
+        """The others go back to their defaults, so that a stage can tell when to work again."""
+        return Settings(**{name: getattr(self, name) for name in names})
+
     @property
     def sentence_model(self) -> str:
         """The bootstrap's classifier learns from seeds, which a shipped model must score first."""

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from engine.arrays import Floats
 from engine.errors import UserError
+from engine.languages import Language
 
 MANIFEST = "model.json"
 FORMAT = 1
@@ -45,6 +46,15 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     if version != FORMAT or kind not in KINDS:
         raise UserError(f"{folder}: this model comes from a newer subjtui; upgrade to use it")
     return dict(manifest)
+
+
+def model_folder(language: Language, name: str) -> Path:
+    """`name` is a shipped model's, or the path of a folder."""
+    if name in language.models:
+        return language.data / language.models[name]
+    if read_manifest(Path(name))["language"] != language.code:
+        raise UserError(f"{name}: this model was not trained on {language.name}; use another")
+    return Path(name)
 
 
 def write_manifest(folder: Path, kind: str, language: str, **details: object) -> None:

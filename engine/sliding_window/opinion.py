@@ -34,6 +34,7 @@ class Judgement:
     """Positions in `LABELS`, or `PENDING`."""
     labels: Ints
     """The same, with the user's corrections in their place."""
+    corrected: Bools
     selected: Bools
     """The opinions that `whose` asks for."""
 
@@ -67,6 +68,8 @@ def judge(
     model_labels = choose_labels(score, author_score, settings)
     labels = model_labels.copy()
     labels[list(corrections)] = [LABELS.index(label) for label in corrections.values()]
+    corrected = np.zeros(len(labels), bool)
+    corrected[list(corrections)] = True
     return Judgement(
         own=opinion.clip(0, 1),
         score=score,
@@ -75,6 +78,7 @@ def judge(
         block_scores=block_scores,
         model_labels=model_labels,
         labels=labels,
+        corrected=corrected,
         selected=labels >= (AUTHOR if settings.whose == "author" else REPORTED),
     )
 

@@ -1,0 +1,149 @@
+"""The loop: patterns label sentences, and sentences teach patterns."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Bools, Floats, Ints
+from engine.bootstrapping.counts import Counts
+from engine.bootstrapping.high_precision import hp_subj_with_patterns
+from engine.bootstrapping.incidence import Incidence
+from engine.bootstrapping.seeds import Seeds, Source
+from engine.bootstrapping.training_set import TrainingSet, shuffled
+
+NEVER = -1
+STRONGEST = (10, 1.0)
+"""θ1 and θ2 of the patterns that join HP-Subj."""
+LEANS_SUBJECTIVE = 0.6
+"""The score that the model must give a sentence before patterns may label it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Start:
+    """All that the loop takes from the documents. No threshold or pattern decision changes it."""
+
+    incidence: Incidence
+    seeds: Seeds
+    training: TrainingSet
+    strong_clues: Ints
+    scores: Floats | None
+    """The model's, which keep the loop from drifting. The paper has none."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    min_freq: int
+    min_prob: float
+    pinned: frozenset[str] = frozenset()
+    rejected: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Round:
+    number: int
+    source: Ints
+    labelled_in: Ints
+    """For each parsed sentence, the round that labelled it, or `NEVER`."""
+    subjective: Bools
+    training: TrainingSet
+    kept: Bools
+    first_kept_in: Ints
+    """For each pattern, the first round that kept it, or `NEVER`."""
+
+    @property
+    def counts(self) -> Counts:
+        return self.training.counts
+
+    @property
+    def objective(self) -> Bools:
+        return (self.labelled_in != NEVER) & ~self.subjective
+
+    @property
+    def new_sentences(self) -> Ints:
+        return np.flatnonzero(self.labelled_in == self.number)
+
+    @property
+    def new_patterns(self) -> Ints:
+        return np.flatnonzero(self.first_kept_in == self.number)
+
+
+def first_round(start: Start, rules: Rules) -> Round:
+    subjective = np.zeros(start.incidence.size, bool)
+    subjective[start.seeds.subjective] = True
+    kept = _select(start, rules, start.training.counts, rules.min_freq, rules.min_prob)
+    return Round(
+        number=0,
+        source=start.seeds.source,
+        labelled_in=np.where(start.seeds.source, 0, NEVER).astype(np.int16),
+        subjective=subjective,
+        training=start.training,
+        kept=kept,
+        first_kept_in=np.where(kept, 0, NEVER).astype(np.int16),
+    )
+
+
+def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
+    """None once no sentence can be added, after which nothing would change again."""
+    unlabelled = last.labelled_in == NEVER
+    if start.scores is not None:
+        unlabelled &= start.scores >= LEANS_SUBJECTIVE
+    candidates = np.flatnonzero(unlabelled)
+    strongest = _select(start, rules, last.counts, *STRONGEST)
+    kept_matches, strong_matches = start.incidence.matches(candidates, last.kept, strongest)
+    by_pattern = candidates[kept_matches > 0]
+    by_hp_subj = candidates[
+        (strong_matches > 0) & hp_subj_with_patterns(start.strong_clues[candidates], strong_matches)
+    ]
+
+    source = last.source.copy()
+    source[by_pattern] = Source.PATTERN
+    source[by_hp_subj] = Source.HP_SUBJ_PATTERNS
+    added = source != last.source
+    if not added.any():
+        return None
+
+    number = last.number + 1
+    training = last.training.with_subjective(shuffled(np.flatnonzero(added)), start.incidence)
+    kept = _select(start, rules, training.counts, rules.min_freq, rules.min_prob)
+    return Round(
+        number=number,
+        source=source,
+        labelled_in=np.where(added, number, last.labelled_in),
+        subjective=last.subjective | added,
+        training=training,
+        kept=kept,
+        first_kept_in=np.where(kept & (last.first_kept_in == NEVER), number, last.first_kept_in),
+    )
+
+
+def why_stopped(last: Round) -> str:
+    if last.kept.any():
+        if (last.labelled_in != NEVER).all():
+            return "every sentence has a label"
+        return "the kept patterns can label no more sentences"
+    if not last.counts.frequency.any() and not last.training.size:
+        return "there are not both subjective and objective seeds to count patterns on"
+    return "no pattern reaches both θ1 and θ2"
+
+
+def _select(start: Start, rules: Rules, counts: Counts, min_freq: int, min_prob: float) -> Bools:
+    selected = counts.select(min_freq, min_prob) | start.incidence.mask_of(rules.pinned)
+    return selected & ~start.incidence.mask_of(rules.rejected)
+
+
+class Loop:
+    """The rounds from one start under one set of rules, each worked out when first asked for."""
+
+    def __init__(self, start: Start, rules: Rules) -> None:
+        self.start, self.rules = start, rules
+        self._rounds = [first_round(start, rules)]
+        self._stopped = False
+
+    def up_to(self, number: int) -> list[Round]:
+        """Rounds 0 to `number`, or as many as there are."""
+        while len(self._rounds) <= number and not self._stopped:
+            if following := next_round(self.start, self.rules, self._rounds[-1]):
+                self._rounds.append(following)
+            else:
+                self._stopped = True
+        return self._rounds[: number + 1]

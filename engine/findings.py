@@ -1,0 +1,137 @@
+"""What follows from the evidence under one choice of settings, for the screen and for export.
+
+Each stage remembers its last answer, so a change of one setting redoes only what depends on it.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from engine.arrays import Ints
+from engine.bootstrapping import classifier
+from engine.bootstrapping.counts import Counts
+from engine.bootstrapping.incidence import Incidence
+from engine.bootstrapping.rounds import Loop, Round, Rules, Start, why_stopped
+from engine.bootstrapping.seeds import clue_seeds, model_seeds
+from engine.bootstrapping.starting_table import starting_counts
+from engine.bootstrapping.training_set import TrainingSet
+from engine.corpus import Corpus
+from engine.decisions import NO_DECISIONS, Corrections, Decisions
+from engine.evidence import Evidence, OwnScores
+from engine.settings import Settings
+from engine.sliding_window.opinion import Judgement, judge
+
+LAST_ROUND = 1000
+"""Ask for this round to run until the loop stops."""
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    evidence: Evidence
+    settings: Settings
+    decisions: Decisions = NO_DECISIONS
+    wanted_round: int = 0
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.evidence.corpus
+
+    @property
+    def incidence(self) -> Incidence:
+        return self.evidence.incidence
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        scores = self.evidence.scores_of(self.settings.sentence_model)
+        if self.settings.model == "bootstrap":
+            scores = _classified(self.classifier, scores)
+        return _judge(self.corpus, scores, self.settings.for_window(), self.decisions.corrections)
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        """Round 0 up to the wanted one, or up to the last if the loop stops before it."""
+        return self._loop.up_to(self.wanted_round)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @cached_property
+    def stopped(self) -> str | None:
+        """Why no round follows this one, if none does."""
+        if len(self._loop.up_to(self.round.number + 1)) > len(self.rounds):
+            return None
+        return why_stopped(self.round)
+
+    @property
+    def classifier(self) -> classifier.Classifier:
+        return _fit(self.incidence, _features(self.incidence, self.settings.clues), self.round)
+
+    @cached_property
+    def _loop(self) -> Loop:
+        settings, decisions = self.settings, self.decisions
+        uses_model = settings.seeds == "model" or not settings.paper
+        start = _start(
+            self.corpus,
+            self.incidence,
+            self.evidence.scores_of(settings.sentence_model) if uses_model else None,
+            settings.for_seeds(),
+            decisions.corrections,
+        )
+        rules = Rules(settings.min_freq, settings.min_prob, decisions.pinned, decisions.rejected)
+        return _loop(start, rules)
+
+
+_remembered = lru_cache(maxsize=1)
+_loop = _remembered(Loop)
+_fit = _remembered(classifier.fit)
+
+
+@_remembered
+def _judge(
+    corpus: Corpus, scores: OwnScores, settings: Settings, corrections: Corrections
+) -> Judgement:
+    return judge(corpus, scores.opinion, scores.author, settings, dict(corrections))
+
+
+@_remembered
+def _start(
+    corpus: Corpus,
+    incidence: Incidence,
+    scores: OwnScores | None,
+    settings: Settings,
+    corrections: Corrections,
+) -> Start:
+    strong, weak = _clue_counts(incidence, settings.clues)
+    own = scores.opinion[: incidence.size] if scores else None
+    if own is not None and settings.seeds == "model":
+        seeds = model_seeds(own, dict(corrections))
+    else:
+        seeds = clue_seeds(strong, weak, corpus.edges, dict(corrections))
+    counts = _starting_counts(incidence, settings.patterns)
+    training = TrainingSet.of_seeds(seeds.subjective, seeds.objective, counts, incidence)
+    return Start(incidence, seeds, training, strong, None if settings.paper else own)
+
+
+@_remembered
+def _clue_counts(incidence: Incidence, clue_file: str) -> tuple[Ints, Ints]:
+    return incidence.clue_counts(clue_file)
+
+
+@_remembered
+def _starting_counts(incidence: Incidence, source: str) -> Counts:
+    return starting_counts(incidence, source)
+
+
+@_remembered
+def _features(incidence: Incidence, clue_file: str) -> classifier.Features:
+    return classifier.features_of(incidence, *_clue_counts(incidence, clue_file))
+
+
+@_remembered
+def _classified(fitted: classifier.Classifier, base: OwnScores) -> OwnScores:
+    """The bootstrap's labels do not say whose an opinion is, so the base model's share stands."""
+    opinion = np.full_like(base.opinion, np.nan)
+    opinion[: len(fitted.scores)] = fitted.scores
+    return OwnScores(opinion, opinion * (base.author / np.maximum(base.opinion, 1e-6)).clip(0, 1))

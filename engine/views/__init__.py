@@ -1,0 +1,1 @@
+"""Ways to look into findings: a sentence, a pattern, the pattern table, a collection."""

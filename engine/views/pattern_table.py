@@ -1,0 +1,107 @@
+"""The patterns of a round, filtered and sorted."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.bootstrapping.rounds import NEVER
+from engine.canonical import canonical
+from engine.findings import Findings
+
+Column = Literal["pattern", "here", "frequency", "probability", "rlogf", "round"]
+
+
+class PatternRow(NamedTuple):
+    pattern: str
+    template: str
+    here: int
+    frequency: int
+    subjective: int
+    probability: float
+    rlogf: float
+    round: int | None
+    """The first round that kept it."""
+    status: Literal["kept", "pinned", "rejected", "unkept"]
+
+    @property
+    def key(self) -> str:
+        return f"{self.template}\t{self.pattern}"
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str = ""
+    """Words that the pattern or its template must hold; `round:N` picks a round's patterns."""
+    column: Column = "rlogf"
+    descending: bool = True
+    unkept: bool = False
+    """Whether to list every pattern that occurs, and not only the kept and the rejected."""
+
+
+def pattern_numbers(findings: Findings, query: Query) -> Ints:
+    """Ties keep the order of RlogF, and then of first occurrence."""
+    incidence, current = findings.incidence, findings.round
+    listed = current.kept | incidence.mask_of(findings.decisions.rejected) | query.unkept
+    numbers = np.flatnonzero(listed)
+    for word in canonical(query.text).split():
+        name, _, value = word.partition(":")
+        if name == "round" and value.isdecimal():
+            numbers = numbers[current.first_kept_in[numbers] == int(value[:4])]
+        else:
+            numbers = numbers[np.array([word in incidence.patterns[n] for n in numbers], bool)]
+    values = _sort_values(findings, numbers, query.column).astype(np.float64)
+    ranks = np.lexsort((-current.counts[numbers].rlogf, -values if query.descending else values))
+    return numbers[ranks]
+
+
+def pattern_rows(findings: Findings, numbers: Ints) -> list[PatternRow]:
+    current, decisions, rows = findings.round, findings.decisions, []
+    counts = current.counts[numbers]
+    columns = (counts.frequency, counts.subjective, counts.probability, counts.rlogf)
+    for number, *figures in zip(numbers.tolist(), *(c.tolist() for c in columns), strict=True):
+        key = findings.incidence.patterns[number]
+        template, pattern = key.split("\t")
+        since = int(current.first_kept_in[number])
+        frequency, subjective, probability, rlogf = figures
+        rows.append(
+            PatternRow(
+                pattern,
+                template,
+                int(findings.incidence.here[number]),
+                frequency,
+                subjective,
+                probability,
+                rlogf,
+                round=None if since == NEVER else since,
+                status="rejected"
+                if key in decisions.rejected
+                else "pinned"
+                if key in decisions.pinned
+                else "kept"
+                if current.kept[number]
+                else "unkept",
+            )
+        )
+    return rows
+
+
+def kept_patterns(findings: Findings) -> list[PatternRow]:
+    """The kept patterns that occur in the documents, best first."""
+    numbers = pattern_numbers(findings, Query())
+    return pattern_rows(findings, numbers[findings.round.kept[numbers]])
+
+
+def _sort_values(findings: Findings, numbers: Ints, column: Column) -> Ints | Floats:
+    match column:
+        case "pattern":
+            keys = findings.incidence.patterns
+            texts = [keys[n].partition("\t")[2].removeprefix("<subj> ") for n in numbers]
+            return np.argsort(sorted(range(len(texts)), key=texts.__getitem__))
+        case "here":
+            return findings.incidence.here[numbers]
+        case "round":
+            return findings.round.first_kept_in[numbers]
+        case _:
+            return np.asarray(getattr(findings.round.counts[numbers], column))

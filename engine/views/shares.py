@@ -1,0 +1,74 @@
+"""How much of each document, folder or column value is opinion."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from engine.arrays import Bools, Floats, Ints, run_of_each
+from engine.corpus import Corpus
+from engine.documents import LABELS, Document
+from engine.errors import UserError
+from engine.findings import Findings
+from engine.sliding_window.opinion import PENDING
+
+
+@dataclass(frozen=True, eq=False)
+class Groups:
+    """In order of first appearance."""
+
+    names: Sequence[str]
+    first_document: Ints
+    of_sentence: Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Shares:
+    groups: Groups
+    counts: Ints
+    """Groups × `LABELS`: how many of its sentences have each label."""
+
+    @property
+    def sentences(self) -> Ints:
+        return np.asarray(self.counts.sum(axis=1))
+
+    def share(self, label: int) -> Floats:
+        return self.counts[:, label] / np.maximum(self.sentences, 1)
+
+
+def shares(findings: Findings, by: str, among: Bools | None = None) -> Shares:
+    """`by` is `document`, `folder` or a column's name; `among` narrows the sentences counted."""
+    groups, labels = _groups(findings.corpus, by), findings.judgement.labels
+    counted = labels != PENDING if among is None else among & (labels != PENDING)
+    cells = groups.of_sentence[counted] * len(LABELS) + labels[counted]
+    counts = np.bincount(cells, minlength=len(groups.names) * len(LABELS))
+    return Shares(groups, counts.reshape(-1, len(LABELS)))
+
+
+def column_names(corpus: Corpus) -> list[str]:
+    return list(dict.fromkeys(name for doc in corpus.documents for name, _ in doc.cells))
+
+
+@lru_cache(maxsize=1)
+def _groups(corpus: Corpus, by: str) -> Groups:
+    if by == "document":
+        names = [document.name for document in corpus.documents]
+        return Groups(names, np.arange(len(names)), run_of_each(corpus.edges))
+    numbers: dict[str, int] = {}
+    group = [numbers.setdefault(_group_of(doc, by), len(numbers)) for doc in corpus.documents]
+    first = np.unique(group, return_index=True)[1]
+    return Groups(list(numbers), first, np.repeat(group, np.diff(corpus.edges)).astype(np.int64))
+
+
+def _group_of(document: Document, by: str) -> str:
+    if by == "folder":
+        return str(document.path.parent) if document.path else "-"
+    cells = {name.strip().casefold(): cell for name, cell in document.cells}
+    return cells.get(by.strip().casefold(), "").strip()
+
+
+def check_grouping(corpus: Corpus, by: str) -> None:
+    known = ["document", "folder", *column_names(corpus)]
+    if by.strip().casefold() not in [name.strip().casefold() for name in known]:
+        raise UserError(f"--by {by}: no such column; choose from {', '.join(known)}")
