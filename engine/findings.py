@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Bools, Ints
 from engine.bootstrapping import classifier
 from engine.bootstrapping.counts import Counts
 from engine.bootstrapping.incidence import Incidence
@@ -21,6 +21,7 @@ from engine.decisions import NO_DECISIONS, Corrections, Decisions
 from engine.evidence import Evidence, OwnScores
 from engine.settings import Settings
 from engine.sliding_window.opinion import Judgement, judge
+from engine.sliding_window.topic import Relevance, find_relevant
 
 LAST_ROUND = 1000
 """Ask for this round to run until the loop stops."""
@@ -49,6 +50,18 @@ class Findings:
         return _judge(self.corpus, scores, self.settings.for_window(), self.decisions.corrections)
 
     @cached_property
+    def relevance(self) -> Relevance | None:
+        """None unless there is a topic: the one in the settings, or else a document's own."""
+        return find_relevant(self.evidence, self.settings)
+
+    @cached_property
+    def on_topic(self) -> Bools:
+        """The relevant sentences, and all those that no topic applies to."""
+        if self.relevance is None:
+            return np.ones(len(self.corpus), bool)
+        return self.relevance.relevant | np.isnan(self.relevance.score)
+
+    @cached_property
     def rounds(self) -> list[Round]:
         """Round 0 up to the wanted one, or up to the last if the loop stops before it."""
         return self._loop.up_to(self.wanted_round)
@@ -71,11 +84,11 @@ class Findings:
     @cached_property
     def _loop(self) -> Loop:
         settings, decisions = self.settings, self.decisions
-        uses_model = settings.seeds == "model" or not settings.paper
+        scores = self.evidence.scores_of(settings.sentence_model)
         start = _start(
             self.corpus,
             self.incidence,
-            self.evidence.scores_of(settings.sentence_model) if uses_model else None,
+            scores if settings.bootstrap_uses_model else None,
             settings.for_seeds(),
             decisions.corrections,
         )

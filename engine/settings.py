@@ -65,12 +65,25 @@ class Settings:
         choices=("shipped", "none"),
     )
     topic: str = _setting("", "Topic", "Also find the sentences on this topic.", metavar="TEXT")
+    topic_window: int = _count(
+        0, "Topic window", "Sentences in a topic block; 0 follows the document's length.", 0, 1000
+    )
+    topic_threshold: float = _probability(
+        0.5, "Topic threshold", "The relevance that a sentence must exceed."
+    )
+    topic_words: int = _count(10, "Added words", "How many words extend the topic.", 0, 1000)
+    expand: str = _setting(
+        "corpus",
+        "Expand",
+        "Where the added words come from. With wikipedia, or the URL of a MediaWiki API, "
+        "the topic is sent there.",
+        metavar="URL",
+        choices=("corpus", "none", "wikipedia"),
+    )
+    drop_words: str = _setting(
+        "", "Dropped", "Words never to add to the topic, separated by spaces.", metavar="WORDS"
+    )
     paper: bool = _setting(False, "Paper", "Run both methods exactly as published.")
-
-    @classmethod
-    def chosen(cls, **values: Any) -> "Settings":
-        """The defaults, or with `paper` the published values, under whatever was asked for."""
-        return cls(**{**(PUBLISHED if values.get("paper") else {}), **values})
 
     def for_window(self) -> "Settings":
         return self._only("window", "threshold", "whose", "paper")
@@ -81,6 +94,10 @@ class Settings:
     def _only(self, *names: str) -> "Settings":
         """The others go back to their defaults, so that a stage can tell when to work again."""
         return Settings(**{name: getattr(self, name) for name in names})
+
+    @property
+    def bootstrap_uses_model(self) -> bool:
+        return self.seeds == "model" or not self.paper
 
     @property
     def sentence_model(self) -> str:

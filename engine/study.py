@@ -141,7 +141,7 @@ def stream(
 ) -> Iterator[Evidence]:
     """Evidence on a few whole documents at a time, so that memory stays flat."""
     study = Study()
-    orders = (chunk and Study().order(chunk, needs) for chunk in chunked(passages))
+    orders = (Study().order(chunk, needs) if chunk else None for chunk in chunked(passages))
     for delivery in workers.deliver(orders):
         study.add(delivery.chunk)
         study.receive(delivery, needs)

@@ -50,7 +50,8 @@ def pattern_numbers(findings: Findings, query: Query) -> Ints:
         if name == "round" and value.isdecimal():
             numbers = numbers[current.first_kept_in[numbers] == int(value[:4])]
         else:
-            numbers = numbers[np.array([word in incidence.patterns[n] for n in numbers], bool)]
+            holds = [word in incidence.patterns[number] for number in numbers.tolist()]
+            numbers = numbers.compress(holds)
     values = _sort_values(findings, numbers, query.column).astype(np.float64)
     ranks = np.lexsort((-current.counts[numbers].rlogf, -values if query.descending else values))
     return numbers[ranks]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, run_of_each
+from engine.arrays import Floats, Ints, run_of_each
 from engine.corpus import Corpus
 from engine.documents import LABELS, Document
 from engine.errors import UserError
@@ -37,10 +37,10 @@ class Shares:
         return self.counts[:, label] / np.maximum(self.sentences, 1)
 
 
-def shares(findings: Findings, by: str, among: Bools | None = None) -> Shares:
-    """`by` is `document`, `folder` or a column's name; `among` narrows the sentences counted."""
+def shares(findings: Findings, by: str) -> Shares:
+    """`by` is `document`, `folder` or a column's name. With a topic, only its sentences count."""
     groups, labels = _groups(findings.corpus, by), findings.judgement.labels
-    counted = labels != PENDING if among is None else among & (labels != PENDING)
+    counted = findings.on_topic & (labels != PENDING)
     cells = groups.of_sentence[counted] * len(LABELS) + labels[counted]
     counts = np.bincount(cells, minlength=len(groups.names) * len(LABELS))
     return Shares(groups, counts.reshape(-1, len(LABELS)))

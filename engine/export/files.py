@@ -1,0 +1,47 @@
+"""Writing a file whole or not at all, and never over an input."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import token_hex
+from typing import Literal, TextIO
+
+from engine.errors import UserError
+
+
+def refuse_input(target: Path, inputs: Iterable[Path | None]) -> None:
+    if os.path.isfile(target):  # noqa: PTH113 - `Path.is_file` raises on a name that is too long.
+        for path in set(inputs):
+            if path and path.exists() and target.samefile(path):
+                raise UserError(f"{target}: this is one of the inputs; write to another file")
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[TextIO]:
+    """What is written takes the target's place, and its permissions, when the block ends well."""
+    try:
+        if target.exists() and not target.is_file():  # A device or a pipe cannot be replaced.
+            with _open(target, "w") as out:
+                yield out
+            return
+        real = target.resolve()
+        draft = real.with_name(f".subjtui-{token_hex(6)}")
+        try:
+            with _open(draft, "x") as out:
+                if real.exists():
+                    draft.chmod(real.stat().st_mode)
+                yield out
+                out.flush()
+                os.fsync(out.fileno())
+            draft.replace(real)
+        finally:
+            draft.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UserError(f"{target}: cannot write it ({error.strerror})") from error
+
+
+def _open(path: Path, mode: Literal["w", "x"]) -> TextIO:
+    return path.open(mode, encoding="utf-8", errors="backslashreplace", newline="")

@@ -1,0 +1,60 @@
+"""Sentences as lines for an editor, as JSONL and as CSV."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import TextIO
+
+import numpy as np
+
+from engine.export.jsonl import write_jsonl
+from engine.export.printable import one_line
+from engine.export.records import Record, Request, in_scope, sentence_records
+from engine.export.spreadsheet import write_rows
+from engine.findings import Findings
+
+_COLUMNS = (
+    *("document", "index", "page", "line", "column", "start", "end", "text", "label"),
+    *("model_label", "score", "own_score", "author_score", "relevant", "relevance"),
+)
+
+
+def as_text(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
+    for findings in batches:
+        numbers = np.flatnonzero(in_scope(findings, request.scope)).tolist()
+        for number, record in zip(numbers, sentence_records(findings, request), strict=True):
+            place = f"{findings.corpus.document_of(number).path or '-'}:{record['line']}"
+            notes = [f"{record['label']} {record['score']:.2f}"]
+            notes += [f"page {record['page']}"] if "page" in record else []
+            notes += ["corrected"] * ("model_label" in record)
+            notes += ["on topic"] * record.get("relevant", False)
+            out.write(
+                f"{one_line(place)}:{record['column']}: {', '.join(notes)}: {record['text']}\n"
+            )
+            if request.explain:
+                out.writelines(f"    clue: {clue}\n" for clue in _clues(record))
+                out.writelines(f"    pattern: {pattern}\n" for pattern in _patterns(record))
+
+
+def as_jsonl(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
+    for findings in batches:
+        write_jsonl(out, sentence_records(findings, request))
+
+
+def as_csv(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
+    def row(record: Record) -> list[object]:
+        cells = [record.get(column) for column in _COLUMNS]
+        if request.explain:
+            cells += [" | ".join(_clues(record)), " | ".join(_patterns(record))]
+        return cells
+
+    header = [*_COLUMNS, *(("clues", "patterns") if request.explain else ())]
+    records = (record for findings in batches for record in sentence_records(findings, request))
+    write_rows(out, chain([header], map(row, records)))
+
+
+def _clues(record: Record) -> Iterator[str]:
+    return (f"{clue['clue']} ({clue['strength']})" for clue in record["clues"])
+
+
+def _patterns(record: Record) -> Iterator[str]:
+    return (f"{match['pattern']} = {match['extraction']}" for match in record["patterns"])

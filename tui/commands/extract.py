@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+import click
+
+from engine.settings import SPECS
+from tui.options import Choices, analysis_command, corrections_option, rounds_option
+
+FORMATS = ("text", "jsonl", "csv", "html")
+
+
+@analysis_command("extract", *SPECS)
+@click.option(
+    "--format", type=click.Choice(FORMATS), help="By default text, or what --output ends in."
+)
+@click.option("--all", "everything", is_flag=True, help="Write every sentence, facts too.")
+@click.option("--relevant", is_flag=True, help="Write every sentence on the topic, facts too.")
+@click.option("--explain", is_flag=True, help="Add each sentence's clues and kept patterns.")
+@click.option("--by", metavar="document|folder|COLUMN", help="Write each group's share of opinion.")
+@click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
+@rounds_option(0, "The bootstrap round behind --explain and --model bootstrap; by default 0.")
+@corrections_option
+def command(
+    choices: Choices,
+    format: str | None = None,
+    everything: bool = False,
+    relevant: bool = False,
+    explain: bool = False,
+    by: str | None = None,
+    output: Path | None = None,
+    rounds: int = 0,
+    corrections: bool = False,
+) -> int:
+    """Write the opinions in files, folders or standard input."""
+    from engine.export.formats import export
+    from engine.export.records import Request
+    from engine.findings import Findings
+    from engine.study import Needs
+    from tui.batch import Batch, stored_decisions
+
+    settings, batch = choices.settings, Batch(choices)
+    needs = Needs(settings, parses=explain or settings.model == "bootstrap")
+    request = Request("all" if everything else "relevant" if relevant else "opinions", explain, by)
+    suffix = output.suffix.lower().removeprefix(".") if output else ""
+
+    def findings() -> Iterator[Findings]:
+        # Patterns, a topic's added words and corrections all depend on the whole input.
+        at_once = needs.parses or settings.topic or corrections
+        for evidence in [batch.whole(needs)] if at_once else batch.streamed(needs):
+            decisions = stored_decisions(evidence.corpus, corrections)
+            yield Findings(evidence, settings, decisions, rounds)
+
+    with batch.output(output) as out:
+        batches = findings()
+        first = next(batches)  # If nothing can be read, not even a header is written.
+        format = format or (suffix if suffix in FORMATS else "text")
+        export(out, format, chain([first], batches), request)
+    return batch.status
