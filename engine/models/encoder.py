@@ -42,7 +42,7 @@ class Encoder:
         vectors = np.zeros((len(texts), self._width), np.int8)
         # One at a time: activations are rounded to the range of whatever shares a call.
         for row, text in enumerate(texts):
-            ids = self._tokenizer.encode(text).ids
+            ids = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
             if len(ids) > 2:
                 scores[:, row], vector = self._read(ids)
                 vectors[row] = np.rint(vector * (127 / np.abs(vector).max()))

@@ -68,7 +68,7 @@ def _tokens(texts: Sequence[str]) -> tuple[NDArray[np.uint8], _Hashes, _Hashes]:
 
 
 def _mixed(hashes: _Hashes) -> _Hashes:
-    product = hashes * _MIX
+    product: _Hashes = hashes * _MIX
     return product ^ (product >> np.uint64(32))
 
 

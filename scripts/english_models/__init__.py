@@ -1,0 +1,1 @@
+"""Recipes for the shipped English encoder and linear model."""

@@ -1,0 +1,38 @@
+"""Write a student as the folder that `engine.models.encoder` loads."""
+
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+
+import numpy as np
+import onnx
+from transformers import AutoTokenizer
+
+from engine.models import encoder, write_manifest
+from scripts.english_models.graph import build
+from scripts.english_models.student import MINILM
+
+SHIFTS = (0.0, 0.0)
+"""Added to the two logits so that 0.5 is the right threshold. Chosen on the development sets."""
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("student", type=Path)
+    parser.add_argument("--output", type=Path, required=True)
+    parser.add_argument("--minilm", default=MINILM)
+    options = parser.parse_args()
+    weights = dict(np.load(options.student))
+    weights["judge.bias"] += np.array(SHIFTS, np.float32)
+    options.output.mkdir(exist_ok=True)
+    onnx.save(build(weights), options.output / encoder.GRAPH)
+    tokenizer = json.loads(AutoTokenizer.from_pretrained(options.minilm).backend_tokenizer.to_str())
+    # With no added tokens, a sentence that mentions "[SEP]" is read as ordinary text.
+    tokenizer |= {"padding": None, "truncation": None, "added_tokens": []}
+    compact = json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":"))
+    (options.output / encoder.TOKENIZER).write_text(compact, encoding="utf-8")
+    write_manifest(options.output, "encoder", "en")
+
+
+if __name__ == "__main__":
+    main()
