@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -32,13 +32,13 @@ class TokenTable:
     """Tokens are numbered through all sentences. Columns, tests and joins are computed once."""
 
     def __init__(self, docs: Sequence[Doc]) -> None:
-        self._docs = docs
+        self._strings: Any = docs[0].vocab.strings if docs else {}
         nothing = np.empty((0, len(ATTRIBUTES)), np.uint64)
-        rows = np.concatenate([nothing, *(doc.to_array(ATTRIBUTES) for doc in docs)])
+        rows = np.concatenate([nothing, *(doc.to_array([*ATTRIBUTES]) for doc in docs)])
         self._values = dict(zip(ATTRIBUTES, rows.T.copy(), strict=True))
         self.edges = edges_of([len(doc) for doc in docs])
         self.sentence = run_of_each(self.edges)
-        self.tokens = np.arange(len(rows))
+        self.tokens: Ints = np.arange(len(rows))
         self.head: Ints = self.tokens + self._values["HEAD"].view(np.int64)
         self.start: Ints = self._values["IDX"].astype(np.int32)
         self._columns: dict[str, Column] = {}
@@ -48,8 +48,8 @@ class TokenTable:
     def column(self, attribute: str) -> Column:
         if attribute not in self._columns:
             values, ids = np.unique(self._values[attribute], return_inverse=True)
-            store = self._docs[0].vocab.strings if self._docs else {}
-            self._columns[attribute] = Column([store[value] for value in values.tolist()], ids)
+            strings = [self._strings[value] for value in values.tolist()]
+            self._columns[attribute] = Column(strings, ids)
         return self._columns[attribute]
 
     def passing(self, attribute: str, test: Test) -> Bools:
