@@ -16,7 +16,7 @@ from spacy.symbols import auxpass, dep, nsubj, nsubjpass
 from spacy.tokens import Doc
 from threadpoolctl import ThreadpoolController
 
-from engine.arrays import edges_of, run_of_each
+from engine.arrays import Ints, edges_of, run_of_each
 from engine.languages.english import lemmas
 from engine.languages.english.arc_eager import NONE, ArcEager
 from engine.languages.english.network import Encoder, MoveScorer
