@@ -1,0 +1,1 @@
+"""How far the judgements agree with the labels that the input came with."""
