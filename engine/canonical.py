@@ -24,6 +24,12 @@ def canonical(text: str) -> str:
     return unicodedata.normalize("NFKC", plain).casefold()
 
 
+def spellings(mark: str) -> str:
+    """Every character that stands for the same punctuation mark as this one."""
+    plain = canonical(mark)
+    return plain + "".join(fancy for fancy, same in _PLAIN.items() if same == plain)
+
+
 def original_span(text: str, start: int, end: int) -> tuple[int, int]:
     """Where a span of `canonical(text)` lies in `text`."""
     if text.isascii():

@@ -1,0 +1,68 @@
+"""Which reader takes which file. A format's library is imported only when its turn comes."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from itertools import chain
+
+from engine.documents import Document, Passage
+from engine.errors import UserError
+from engine.reading import jsonl
+from engine.reading.decoding import decode
+from engine.reading.identify import language_of
+from engine.reading.passages import passages, sentences_of
+from engine.reading.plain import plain_prose
+from engine.reading.prose import Prose
+from engine.reading.sources import ReadOptions, Source, files_in, no_text, opened
+
+_PROSE_FORMATS = {
+    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+    ".pdf": "pdf",
+    ".docx": "docx",
+}
+"""Modules with a `prose(source, options)`: the file is one document."""
+_RECORD_FORMATS = {
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl"),
+    **dict.fromkeys((".csv", ".tsv", ".tab"), "delimited"),
+    **dict.fromkeys((".xlsx", ".xlsm"), "xlsx"),
+}
+"""Modules with a `read(source, options)`: the file holds many documents."""
+
+
+def read(
+    paths: Sequence[str],
+    options: ReadOptions = ReadOptions(),  # noqa: B008 (frozen)
+) -> Iterator[Passage | UserError]:
+    """Passages in input order. A bad file or record is yielded as an error, and reading goes on."""
+    for name in files_in(paths):
+        if isinstance(name, UserError):
+            yield name
+            continue
+        try:
+            with opened(name) as source:
+                yield from _read_source(source, options)
+        except UserError as error:
+            yield error
+
+
+def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
+    suffix = source.path.suffix.lower() if source.path else ""
+    if suffix in _RECORD_FORMATS:
+        yield from import_module(f"{__package__}.{_RECORD_FORMATS[suffix]}").read(source, options)
+    elif suffix in _PROSE_FORMATS:
+        prose = import_module(f"{__package__}.{_PROSE_FORMATS[suffix]}").prose(source, options)
+        yield from _document(prose, source, options)
+    elif jsonl.is_jsonl(source, options):
+        yield from jsonl.read(source, options)
+    else:
+        text = decode(source.content(), source.name, options.encoding)
+        yield from _document(plain_prose(text), source, options)
+
+
+def _document(prose: Prose, source: Source, options: ReadOptions) -> Iterator[Passage]:
+    language = language_of(prose.text, source.name, options.language)
+    sentences = sentences_of(prose, language)
+    first = next(sentences, None)
+    if first is None:
+        raise no_text(source.name)
+    return passages(Document(source.name, source.path, language), chain([first], sentences))

@@ -1,0 +1,114 @@
+"""Prose → sentences that know their place → passages."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import cast
+
+from engine.documents import Document, Passage, Sentence
+from engine.languages import Language, Splitter
+from engine.reading import layout
+from engine.reading.limits import SENTENCE_CHARACTERS
+from engine.reading.prose import Prose, Span
+from engine.reading.quotations import mark_quoted
+
+PASSAGE_SENTENCES = 200
+_WINDOW = 3 * SENTENCE_CHARACTERS
+
+# Control characters, halves of surrogate pairs, byte order marks and overrides of direction.
+_UNSHOWABLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]"
+)
+_WRAP_AT_HYPHEN = re.compile(r"(?<=\w-)[ \t]*+[\r\n]\s*+(?!(?:and|or|to)\s)")
+_WRAP_BETWEEN_WIDE = re.compile(r"(?<=[^\s!-~])\s*?[\r\n]\s*+|(?<=[!-~])\s*?[\r\n]\s*+(?![!-~])")
+_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+
+
+def passages(document: Document, sentences: Iterable[Sentence]) -> Iterator[Passage]:
+    marked = mark_quoted(sentences, document.language)
+    batch = list(islice(marked, PASSAGE_SENTENCES))
+    while following := list(islice(marked, 1)):
+        yield Passage(document, batch, False)
+        batch = following + list(islice(marked, PASSAGE_SENTENCES - 1))
+    yield Passage(document, batch, True)
+
+
+def sentences_of(prose: Prose, language: Language, line: int | None = None) -> Iterator[Sentence]:
+    """With `line`, every sentence is on it: the prose is one record of a larger file."""
+    splitter, text = language.splitter, prose.text
+    paragraphs: Iterable[Span] | None = prose.paragraphs
+    if paragraphs is None:
+        paragraphs = layout.paragraphs(text, cast(layout.Wording, splitter))
+    cursor = _Cursor(prose)
+    for paragraph in paragraphs:
+        opens = True
+        for start, end in _split(text, *paragraph, splitter):
+            words = shown(text[start:end], language)
+            if not words:
+                continue
+            if prose.piece_starts:
+                start, end = prose.in_source(start, end)
+            if line is None:
+                yield Sentence(words, start, end, *cursor.move_to(start), opens)
+            else:
+                yield Sentence(words, start, end, line, 1, None, opens)
+            opens = False
+
+
+def shown(text: str, language: Language) -> str:
+    """Text on one line, with single spaces and nothing that a terminal would obey."""
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    if "\n" in text or "\r" in text:
+        text = (_WRAP_AT_HYPHEN if language.word_gap else _WRAP_BETWEEN_WIDE).sub("", text)
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(_UNSHOWABLE.sub("", text).split())
+
+
+def _split(text: str, start: int, end: int, splitter: Splitter) -> Iterator[Span]:
+    """Split a window at a time, so that a paragraph of any length gives its first sentences soon."""
+    while start < end:
+        stop = min(start + _WINDOW, end)
+        resume = stop
+        for first, last in splitter.split(text[start:stop]):
+            first, last = start + first, start + last
+            if stop < end and first - start > SENTENCE_CHARACTERS:
+                resume = first
+                break
+            if last - first > SENTENCE_CHARACTERS:
+                resume = _cut(text, first)
+                yield first, first + len(text[first:resume].rstrip())
+                break
+            yield first, last
+        start = resume
+
+
+def _cut(text: str, start: int) -> int:
+    limit = start + SENTENCE_CHARACTERS
+    gap = max(text.rfind(mark, start + SENTENCE_CHARACTERS // 2, limit) for mark in " \n、")
+    return gap + 1 if gap >= 0 else limit
+
+
+class _Cursor:
+    """Counts lines and pages while moving forwards through a source."""
+
+    def __init__(self, prose: Prose) -> None:
+        self._source = prose.source
+        self._position = self._line_start = 0
+        self._line = 1
+        self._page = 1 if prose.paged else None
+
+    def move_to(self, position: int) -> tuple[int, int, int | None]:
+        """The line, column and page there."""
+        passed = self._source[self._position : position]
+        if "\r" in passed or "\u2028" in passed or "\u2029" in passed or "\x85" in passed:
+            for line_end in _LINE_END.finditer(passed):
+                self._line += 1
+                self._line_start = self._position + line_end.end()
+        elif "\n" in passed:
+            self._line += passed.count("\n")
+            self._line_start = self._position + passed.rfind("\n") + 1
+        if self._page:
+            self._page += passed.count("\f")
+        self._position = position
+        return self._line, position - self._line_start + 1, self._page
