@@ -54,6 +54,10 @@ class Confusion:
     def measures(self) -> dict[str, float]:
         return {name: getattr(self, name) for name in MEASURES}
 
+    def all_yes(self) -> Self:
+        """The baseline: what answering yes to the same sentences would give."""
+        return type(self)(0, self.true_no + self.false_yes, 0, self.true_yes + self.false_no)
+
     def _f_of(self, hits: float) -> float:
         return share(2 * hits, 2 * hits + self.false_yes + self.false_no)
 

@@ -2,12 +2,20 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from math import isnan
 from unicodedata import east_asian_width
 
 from engine.export.printable import one_line
 
 WIDTH = 80
 MARK = "*"
+MEASURE_TITLES = {
+    "precision": "precision",
+    "recall": "recall",
+    "f": "F",
+    "accuracy": "accuracy",
+    "macro_f1": "macro-F1",
+}
 
 
 def paragraph(text: str, indent: int = 0) -> Iterator[str]:
@@ -26,17 +34,8 @@ def table(rows: Sequence[Sequence[str]], marked: int | None = None) -> Iterator[
 
 
 def percent(value: float | None) -> str:
-    return "-" if value is None else f"{100 * value:.1f}"
+    return "-" if value is None or isnan(value) else f"{100 * value:.1f}"
 
 
 def counted(number: float, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-MEASURE_TITLES = {
-    "precision": "precision",
-    "recall": "recall",
-    "f": "F",
-    "accuracy": "accuracy",
-    "macro_f1": "macro-F1",
-}

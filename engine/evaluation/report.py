@@ -90,7 +90,7 @@ def _topic_section(findings: Findings, gold: Gold, errors: bool) -> Record:
 
 
 def _summary(findings: Findings, gold: Gold, answers: Answers) -> Record:
-    corpus = findings.corpus
+    corpus, confusion = findings.corpus, gold.against(answers.yes)
     resampled, units = resampled_units(corpus.edges, gold.known)
     documents = np.unique(run_of_each(corpus.edges)[gold.known])
     return {
@@ -99,11 +99,11 @@ def _summary(findings: Findings, gold: Gold, answers: Answers) -> Record:
         "sentences": int(gold.known.sum()),
         "positive": int(gold.yes.sum()),
         "ignored": int((~gold.known).sum()),
-        "confusion": asdict(gold.against(answers.yes)),
-        **gold.against(answers.yes).measures(),
+        "confusion": asdict(confusion),
+        **confusion.measures(),
         "resampled": resampled,
         "intervals": intervals(gold, answers.yes, units),
-        "all_yes": gold.against(gold.known).measures(),
+        "all_yes": confusion.all_yes().measures(),
     }
 
 

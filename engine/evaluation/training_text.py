@@ -22,12 +22,15 @@ def as_text(report: TrainingReport, folder: Path) -> Iterator[str]:
     )
     held_out = "document" if report.by_document else "stretches of the one document"
     yield from ("", f"Cross-validated by {held_out}, in {report.folds} folds")
-    found = {"anyone's opinion": report.anyone, "the author's": report.author}
-    columns = {title: figures for title, figures in found.items() if figures}
+    header, columns = ["%"], []
+    for title, confusion in (("anyone's", report.anyone), ("the author's", report.author)):
+        if confusion:
+            header += [title, "all yes"]
+            columns += [confusion.measures(), confusion.all_yes().measures()]
     rows = [
-        [title, *(percent(getattr(figures, measure)) for figures in columns.values())]
-        for measure, title in (MEASURE_TITLES | {"majority_accuracy": "commoner answer"}).items()
+        [title, *(percent(column[measure]) for column in columns)]
+        for measure, title in MEASURE_TITLES.items()
     ]
-    yield from table([["%", *columns], *rows])
+    yield from table([header, *rows])
     whose = "" if report.anyone else " --whose author"
     yield from ("", f"Use it with: --model {printable(shlex.quote(str(folder)))}{whose}")
