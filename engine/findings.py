@@ -5,6 +5,7 @@ Each stage remembers its last answer, so a change of one setting redoes only wha
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Self
 
 import numpy as np
 
@@ -41,6 +42,15 @@ class Findings:
     @property
     def incidence(self) -> Incidence:
         return self.evidence.incidence
+
+    @property
+    def has_rounds(self) -> bool:
+        return self.incidence.size > 0
+
+    def worked_out(self) -> Self:
+        """Do now what is otherwise done on first use, so that another thread need not wait."""
+        _ = self.judgement, self.has_rounds and self.stopped
+        return self
 
     @cached_property
     def judgement(self) -> Judgement:

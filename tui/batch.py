@@ -84,9 +84,12 @@ class Batch:
         if not read_any:
             raise click.exceptions.Exit(1)
 
-    def whole(self, needs: Needs, keeps_vectors: bool = True) -> Evidence:
+    def read(self, keeps_vectors: bool = True) -> Study:
         study = Study(keeps_vectors)
         Progress("read").follow(study.read(self.passages()))
+        return study
+
+    def gather(self, study: Study, needs: Needs) -> Evidence:
         with start_workers(self._choices) as workers:
             Progress("analysed", len(study)).follow(study.gather(needs, workers))
         return study.evidence()

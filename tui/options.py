@@ -98,7 +98,7 @@ class AnalysisCommand(click.Command):
         ]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.default_map = {} if ctx.resilient_parsing else read_config(_SHARED)
+        ctx.default_map = {} if ctx.resilient_parsing else read_config([*_SHARED, "theme"])
         try:
             return super().parse_args(ctx, args)
         except click.BadParameter as error:

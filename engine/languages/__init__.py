@@ -11,6 +11,7 @@ from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from engine.errors import missing_extra
@@ -87,7 +88,8 @@ class Language:
 
     def parse(self, texts: Sequence[str]) -> Sequence[Doc]:
         """Remembers its last answer, since a regression and the templates read the same parse."""
-        return _parse(self, tuple(texts))
+        with _PARSING:
+            return _parse(self, tuple(texts))
 
     def require(self) -> None:
         if self.extra_module and not find_spec(self.extra_module):
@@ -95,6 +97,10 @@ class Language:
 
     def _module(self, name: str) -> object:
         return import_module(f"{__name__}.{self.name.lower()}.{name}")
+
+
+_PARSING = Lock()
+"""Parsers keep state, so threads take turns."""
 
 
 @lru_cache(maxsize=1)

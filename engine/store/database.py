@@ -1,7 +1,7 @@
 """A private SQLite file. Each decision is a row, so two copies of the app never undo each other."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -25,6 +25,7 @@ _SCHEMA = (
     f"PRAGMA user_version = {FORMAT}",
 )
 _ANCHOR = ", ".join(Anchor._fields)
+_SAVE_CORRECTION = f"REPLACE INTO corrections ({_ANCHOR}, label) VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
 class Store:
@@ -48,12 +49,8 @@ class Store:
             rejected=frozenset(key for key, verdict in verdicts if verdict == "rejected"),
         )
 
-    def save(self, corpus: Corpus, old: Decisions, new: Decisions) -> None:
-        """Write what differs, all of it or none."""
-        labels = dict(new.corrections)
-        sentences = {sentence for sentence, _ in old.corrections ^ new.corrections}
-        verdicts = dict.fromkeys(new.pinned, "pinned") | dict.fromkeys(new.rejected, "rejected")
-        patterns = (old.pinned ^ new.pinned) | (old.rejected ^ new.rejected)
+    def save(self, corpus: Corpus, verdicts: Mapping[int | str, str | None]) -> None:
+        """Write all these verdicts, on sentences by number and on patterns by key, or none."""
         with self._reporting("save"):
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():
@@ -61,16 +58,11 @@ class Store:
             with self._transaction("IMMEDIATE") as (database, is_new):
                 for statement in _SCHEMA if is_new else ():
                     database.execute(statement)
-                database.executemany(
-                    f"REPLACE INTO corrections ({_ANCHOR}, label) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    [
-                        (*anchor_of(corpus, sentence), labels.get(sentence))
-                        for sentence in sentences
-                    ],
-                )
-                database.executemany(
-                    "REPLACE INTO patterns VALUES (?, ?)", [(k, verdicts.get(k)) for k in patterns]
-                )
+                for subject, verdict in verdicts.items():
+                    if isinstance(subject, str):
+                        database.execute("REPLACE INTO patterns VALUES (?, ?)", (subject, verdict))
+                    else:
+                        database.execute(_SAVE_CORRECTION, (*anchor_of(corpus, subject), verdict))
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[tuple[sqlite3.Connection, bool]]:

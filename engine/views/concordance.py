@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.arrays import Ints
 from engine.findings import Findings
 from engine.views.marks import ParsedSentence, PatternMark
 
@@ -18,17 +19,21 @@ class Occurrence(NamedTuple):
         return ParsedSentence(findings, self.sentence).match(self.position)
 
 
-def occurrences(findings: Findings, pattern: int) -> list[Occurrence]:
-    incidence = findings.incidence
-    matches = np.flatnonzero(incidence.match_pattern == pattern)
-    sentences = incidence.match_edges.searchsorted(matches, side="right") - 1
-    positions = matches - incidence.match_edges[sentences]
-    return list(map(Occurrence, sentences.tolist(), positions.tolist()))
+def occurrences(findings: Findings, pattern: int) -> Ints:
+    """The pattern's matches, as rows of the corpus's."""
+    return np.flatnonzero(findings.incidence.match_pattern == pattern)
 
 
-def fillers(findings: Findings, pattern: int) -> list[tuple[str, list[Occurrence]]]:
-    """Who accuses, or what is condemned: the commonest first."""
+def locate(findings: Findings, match: int) -> Occurrence:
+    edges = findings.incidence.match_edges
+    sentence = int(edges.searchsorted(match, side="right")) - 1
+    return Occurrence(sentence, int(match - edges[sentence]))
+
+
+def fillers(findings: Findings, pattern: int) -> list[tuple[str, list[int]]]:
+    """Who accuses, or what is condemned, each with its matches: the commonest first."""
     groups = defaultdict(list)
-    for found in occurrences(findings, pattern):
-        groups[ParsedSentence(findings, found.sentence).filler(found.position)].append(found)
+    for match in occurrences(findings, pattern).tolist():
+        sentence, position = locate(findings, match)
+        groups[ParsedSentence(findings, sentence).filler(position)].append(match)
     return sorted(groups.items(), key=lambda group: -len(group[1]))

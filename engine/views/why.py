@@ -1,6 +1,7 @@
 """Why a sentence was judged as it was."""
 
 import re
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -76,3 +77,12 @@ def _by_leaving_out(findings: Findings, sentence: int) -> tuple[list[Span], Floa
 def _logit(chance: Floats) -> Floats:
     bounded = chance.clip(1e-4, 1 - 1e-4)
     return np.log(bounded / (1 - bounded))
+
+
+def least_certain(findings: Findings, passed: Collection[int]) -> int | None:
+    """The sentence nearest the threshold that is neither corrected nor among those passed."""
+    judgement, settings = findings.judgement, findings.settings
+    score = judgement.author_score if settings.whose == "author" else judgement.score
+    doubt = np.abs(score - settings.threshold)
+    doubt[judgement.corrected] = doubt[list(passed)] = np.nan
+    return None if np.isnan(doubt).all() else int(np.nanargmin(doubt))

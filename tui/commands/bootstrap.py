@@ -39,7 +39,7 @@ def command(
         patterns_out = files.enter_context(batch.output(output))
         sentences_out = files.enter_context(batch.output(sentences)) if sentences else None
         needs = Needs(settings, scores=settings.bootstrap_uses_model, parses=True)
-        evidence = batch.whole(needs, keeps_vectors=False)
+        evidence = batch.gather(batch.read(keeps_vectors=False), needs)
         decisions = stored_decisions(evidence.corpus, corrections)
         findings = Findings(evidence, settings, decisions, LAST_ROUND if rounds is None else rounds)
         for step in findings.rounds:

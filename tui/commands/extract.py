@@ -47,7 +47,7 @@ def command(
     def findings() -> Iterator[Findings]:
         # Patterns, a topic's added words and corrections all depend on the whole input.
         at_once = needs.parses or settings.topic or corrections
-        for evidence in [batch.whole(needs)] if at_once else batch.streamed(needs):
+        for evidence in [batch.gather(batch.read(), needs)] if at_once else batch.streamed(needs):
             decisions = stored_decisions(evidence.corpus, corrections)
             yield Findings(evidence, settings, decisions, rounds)
 

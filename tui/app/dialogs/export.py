@@ -1,0 +1,84 @@
+"""Choosing what to export, and where."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, Label, OptionList
+
+from engine.errors import UserError
+from engine.export.printable import one_line
+from tui.app.exports import Kind
+from tui.app.widgets.text_box import TextBox
+
+HINT = "↑ ↓ choose · Enter writes · Esc cancels"
+
+
+class Confirm(ModalScreen[bool]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y", "dismiss(True)"),
+        Binding("n,escape,enter", "dismiss(False)"),
+    ]
+
+    def __init__(self, question: str) -> None:
+        super().__init__()
+        self._question = question
+
+    def compose(self) -> ComposeResult:
+        answers = "[@click=screen.dismiss(True)]y yes[/]    [@click=screen.dismiss(False)]n no[/]"
+        yield Vertical(Label(Content(self._question)), Label(answers), classes="dialog")
+
+
+class ExportDialog(ModalScreen[tuple[Kind, Path] | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss(None)"),
+        Binding("down", "move(1)"),
+        Binding("up", "move(-1)"),
+    ]
+
+    def __init__(self, kinds: Sequence[Kind], refuse_inputs: Callable[[Path], None]) -> None:
+        super().__init__()
+        self._kinds, self._refuse_inputs = kinds, refuse_inputs
+        self._list = OptionList(*(Content(one_line(kind.title)) for kind in kinds), compact=True)
+        self._list.can_focus = False
+        self._path = TextBox("path", kinds[0].file_name)
+        self._note = Label(HINT, classes="hint")
+
+    def compose(self) -> ComposeResult:
+        dialog = Vertical(self._list, self._path, self._note, classes="dialog")
+        dialog.border_title = "Export"
+        yield dialog
+
+    def action_move(self, steps: int) -> None:
+        self._list.highlighted = ((self._list.highlighted or 0) + steps) % len(self._kinds)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        """A name that the user typed is left alone."""
+        if self._path.value in [kind.file_name for kind in self._kinds]:
+            self._path.value = self._kinds[event.option_index].file_name
+            self._path.select_all()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        path = Path(os.path.expanduser(event.value.strip()))  # noqa: PTH111 - `Path`'s can raise.
+        try:
+            if os.path.isdir(path):  # noqa: PTH112
+                raise UserError("That is a folder; add a file name.")
+            self._refuse_inputs(path)
+        except UserError as error:
+            self._note.update(Content(one_line(str(error))))
+            return
+
+        def finish(agreed: bool | None) -> None:
+            if agreed:
+                self.dismiss((self._kinds[self._list.highlighted or 0], path))
+
+        if os.path.lexists(path):
+            self.app.push_screen(Confirm(f"{one_line(str(path))} exists. Replace it?"), finish)
+        else:
+            finish(True)

@@ -1,0 +1,50 @@
+"""What the marks mean, and every key."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from tui.app.keys import SECTIONS
+
+MARKS = {
+    "▁▄█": "The window's score",
+    "A R ·": "Author's opinion, reported, neither; * if corrected",
+    "s o 2": "Subjective seed, objective seed, round that added it",
+    "┃": "On the topic",
+    "[b]word[/] [i]word[/]": "A strong clue, a weak clue",
+    "[u]word[/]": "Part of a kept pattern",
+}
+KEY_CELLS = 14
+
+
+class Help(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q,?", "dismiss")]
+
+    def compose(self) -> ComposeResult:
+        page = VerticalScroll(
+            Static(Content("\n").join(self._lines())), id="help", classes="dialog"
+        )
+        page.border_title, page.border_subtitle = "Help", "↑ ↓ scroll · Esc closes"
+        yield page
+
+    def _lines(self) -> Iterator[Content]:
+        yield Content.styled("Marks", "b")
+        for mark, meaning in MARKS.items():
+            yield _entry(Content.from_markup(mark), meaning)
+        for title, bindings in SECTIONS.items():
+            yield Content.styled(f"\n{title}", "b")
+            for binding in bindings:
+                names = (self.app.get_key_display(one) for one in Binding.make_bindings([binding]))
+                yield _entry(Content(" ".join(names)), binding.tooltip)
+
+
+def _entry(keys: Content, meaning: str) -> Content:
+    return Content.assemble(
+        keys.stylize("$accent").pad_right(KEY_CELLS - keys.cell_length), meaning
+    )

@@ -1,0 +1,252 @@
+"""The main screen: it lays out the parts, and passes keys and findings between them."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.widgets import Footer, Input, Label
+
+from engine.documents import Label as OpinionLabel
+from engine.export.printable import one_line
+from engine.export.records import Scope
+from engine.findings import LAST_ROUND
+from engine.sliding_window.topic import prepare
+from engine.store.ledger import Change
+from tui.app import keys
+from tui.app.exports import Exports
+from tui.app.session import Session
+from tui.app.widgets.header import Header
+from tui.app.widgets.lines import Lines
+from tui.app.widgets.reader import Reader
+from tui.app.widgets.rounds import Rounds, round_summary
+from tui.app.widgets.sidebar import Sidebar
+from tui.app.widgets.status import Announce, StatusLine
+from tui.app.widgets.stepper import Stepper
+from tui.app.widgets.table import GoToSentence
+from tui.app.widgets.text_box import TextBox
+
+ERROR_SECONDS = 12
+
+
+class MainScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.EVERYWHERE]
+    AUTO_FOCUS = "#document"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.reader, self.sidebar = Reader(session), Sidebar(session)
+        self._header, self._status = Header(self.reader.document), StatusLine(session)
+        self._search = TextBox("search")
+        self._filters_patterns = self._announces_round = False
+        self._exports = Exports(self, session)
+        self._last_error = ""
+
+    def compose(self) -> ComposeResult:
+        def steppers(*settings: str) -> list[Stepper]:
+            return [Stepper(self.session, setting) for setting in settings]
+
+        topic = TextBox("topic", self.session.settings.topic, "t, then a subject")
+        yield self._header
+        yield Horizontal(self.reader, self.sidebar, id="panes")
+        yield Horizontal(Label("/", id="prompt"), self._search, self._status, id="status-row")
+        yield Horizontal(
+            *steppers("window", "threshold", "min_freq", "min_prob", "whose"), classes="controls"
+        )
+        yield Horizontal(*steppers("model", "seeds"), Label("Topic "), topic, classes="controls")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.session.connect(self, self.app.call_later)
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._restyle())
+
+    def show_findings(self) -> None:
+        findings = self.session.findings
+        self.reader.update()
+        self.sidebar.table.update()
+        self._header.update()
+        if self._announces_round and findings.wanted_round == self.session.wanted_round:
+            self._announces_round = not self.session.is_complete
+            self._status.say(round_summary(findings))
+        self._exports.write_waiting()
+
+    def show_relevance(self) -> None:
+        self._last_error = ""
+        self.reader.update()
+        self.sidebar.table.update()
+        self._status.repaint()
+
+    def show_progress(self) -> None:
+        self._status.repaint()
+
+    def show_error(self, message: str) -> None:
+        self._status.say(message)
+        if message != self._last_error:
+            self._last_error = message
+            self.notify(one_line(message), severity="error", timeout=ERROR_SECONDS, markup=False)
+
+    def on_announce(self, message: Announce) -> None:
+        self._status.say(message.text)
+
+    def on_document_pane_moved(self) -> None:
+        self._header.repaint()
+
+    def on_go_to_sentence(self, message: GoToSentence) -> None:
+        self.remove_class("-zoom-sidebar")
+        self.reader.reveal(message.sentence)
+        if self.focused is self.sidebar.documents:
+            self.reader.document.focus()
+
+    async def on_rounds_opened(self, message: Rounds.Opened) -> None:
+        await self.action_tab("patterns")
+        self.action_search(f"round:{message.number}")
+        self.sidebar.patterns.focus()
+
+    @on(Input.Changed, "#search")
+    def _search_changed(self, message: Input.Changed) -> None:
+        if self._filters_patterns:
+            self.sidebar.patterns.filter_text = message.value
+            self.sidebar.patterns.update()
+        else:
+            self.reader.search(message.value)
+
+    @on(Input.Changed, "#topic")
+    def _topic_changed(self, message: Input.Changed) -> None:
+        # Half-typed topics are not sent to a search engine.
+        if self.session.settings.expand in ("corpus", "none") or not message.value:
+            self._set_topic(message.value)
+
+    @on(Input.Submitted)
+    def _submitted(self, message: Input.Submitted) -> None:
+        if message.input is not self._search:
+            self._set_topic(message.value)
+        to_patterns = message.input is self._search and self._filters_patterns
+        self.set_focus(self.sidebar.patterns if to_patterns else self.reader.document)
+
+    def action_opinion(self, forward: bool) -> None:
+        self.reader.jump(self.session.findings.judgement.selected, forward, "No opinion found.")
+
+    def action_relevant(self, forward: bool) -> None:
+        relevance = self.session.relevance
+        note = "Nothing is on the topic." if relevance else "Press t and type a topic first."
+        self.reader.jump(relevance.relevant if relevance else None, forward, note)
+
+    def action_match(self, forward: bool) -> None:
+        self.reader.next_match(forward)
+
+    def action_document(self, steps: int) -> None:
+        self.reader.step_document(steps)
+
+    def action_hide_facts(self) -> None:
+        self.reader.hides_facts = not self.reader.hides_facts
+        self.reader.update()
+
+    def action_only_relevant(self) -> None:
+        self.reader.only_relevant = not self.reader.only_relevant
+        self.reader.update()
+        if not self.session.relevance:
+            self._status.say("Press t and type a topic first.")
+
+    def action_least_certain(self) -> None:
+        self.reader.go_to_least_certain()
+
+    def action_step(self, steps: int) -> None:
+        """While more evidence is to come, a step is remembered even if it cannot be taken yet."""
+        session, findings = self.session, self.session.findings
+        has_stopped = findings.has_rounds and findings.stopped and session.is_gathered
+        at_end = has_stopped and findings.round.number < session.wanted_round
+        start = findings.round.number if at_end and findings.wanted_round else session.wanted_round
+        self._go_to_round(start + steps)
+
+    def action_converge(self) -> None:
+        self._go_to_round(LAST_ROUND)
+
+    def action_control(self, setting: str, steps: int) -> None:
+        self.query_one(f"#set-{setting}", Stepper).action_step(steps)
+
+    def action_correct(self, label: OpinionLabel) -> None:
+        if len(self.reader.document.shown):
+            self._record(self.session.ledger.toggle(self.reader.document.cursor, label))
+
+    def action_undo(self) -> None:
+        self._record(self.session.ledger.undo(), "Nothing to undo.")
+
+    def action_redo(self) -> None:
+        self._record(self.session.ledger.redo(), "Nothing to redo.")
+
+    def action_search(self, text: str = "") -> None:
+        in_patterns = bool(text) or self.focused is self.sidebar.patterns
+        self._clear_search()
+        self._filters_patterns = in_patterns
+        self._search.placeholder = "words, or round:2" if in_patterns else "text to find"
+        self._search.value = text
+        self.add_class("-searching")
+        self.set_focus(self._search)
+
+    def action_leave(self) -> None:
+        self._clear_search()
+        self._status.say("")
+        self.remove_class("-searching", "-zoom-sidebar")
+        self.set_focus(self.reader.document)
+
+    async def action_topic(self) -> None:
+        self.set_focus(self.query_one("#topic"))
+        corpus = self.session.findings.corpus
+        self.session.lanes.run("topic index", partial(prepare, corpus), lambda _: None)
+        await self.sidebar.open("topic")
+
+    async def action_tab(self, tab: str) -> None:
+        self.remove_class("-zoom-reader")
+        await self.sidebar.open(tab)
+        self.set_focus(self.sidebar.table)
+
+    def action_zoom(self) -> None:
+        self.toggle_class("-zoom-sidebar" if self.sidebar.has_focus_within else "-zoom-reader")
+
+    def action_copy(self) -> None:
+        pattern = self.sidebar.patterns.current if self.sidebar.patterns.has_focus else None
+        sentence = self.session.findings.corpus.sentences[self.reader.document.cursor]
+        self.app.copy_to_clipboard(pattern.pattern if pattern else sentence.text)
+        self._status.say(f"Copied the {'pattern' if pattern else 'sentence'}.")
+
+    def action_export(self) -> None:
+        reader = self.reader
+        scope: Scope = (
+            "opinions" if reader.hides_facts else "relevant" if reader.only_relevant else "all"
+        )
+        self._exports.ask(scope, self.sidebar.documents.by)
+
+    def action_help(self) -> None:
+        from tui.app.dialogs.help import Help
+
+        self.app.push_screen(Help())
+
+    def _go_to_round(self, number: int) -> None:
+        self._announces_round = True
+        self.session.go_to_round(number)
+
+    def _set_topic(self, topic: str) -> None:
+        if topic.strip() != self.session.settings.topic:
+            self.session.change(topic=topic.strip())
+
+    def _clear_search(self) -> None:
+        self._search.value = self.sidebar.patterns.filter_text = ""
+        self.sidebar.table.update()
+        self.reader.search("")
+
+    def _record(self, change: Change | None, otherwise: str = "") -> None:
+        self._status.say(Announce.of_change(change).text if change else otherwise)
+        self.session.record(change)
+        if change and isinstance(change.subject, int):
+            self.reader.reveal(change.subject)
+
+    def _restyle(self) -> None:
+        self.reader.update()
+        for pane in self.query(Lines):
+            pane.repaint()

@@ -1,0 +1,178 @@
+"""The app's state, and the work that keeps its findings up to date. It runs on the UI thread."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Protocol
+
+from engine.decisions import Decisions
+from engine.errors import UserError
+from engine.evidence import Evidence
+from engine.findings import Findings
+from engine.settings import Settings
+from engine.sliding_window.topic import Relevance, find_relevant
+from engine.store.database import Store
+from engine.store.ledger import Change, Ledger
+from engine.study import Needs
+from tui.app.lanes import Lanes
+from tui.app.loader import Loader, Progress
+from tui.options import Choices
+
+FIRST_HURRIED = 12
+SENTENCES_PER_SECOND_OF_CALM = 60_000
+"""While loading, findings are redone less often the more sentences there are."""
+
+
+class Listener(Protocol):
+    def show_findings(self) -> None: ...
+    def show_relevance(self) -> None: ...
+    def show_progress(self) -> None: ...
+    def show_error(self, message: str) -> None: ...
+
+
+class Session:
+    def __init__(self, choices: Choices) -> None:
+        self.paths, self.settings = choices.paths, choices.settings
+        self.wanted_round = 0
+        self.lanes = Lanes(self._failed)
+        self.loader = Loader(choices, lambda at: self.lanes.post(partial(self._progressed, at)))
+        self._store = Store()
+        self.ledger = Ledger(self._store)
+        self.progress: Progress | None = Progress("reading", 0)
+        self.relevance: Relevance | None = None
+        self._listener: Listener | None = None
+        self._loading_started = self._is_read = self.is_gathered = False
+        self._next_snapshot = 0.0
+
+        self.loader.read_first_screen()
+        self._evidence = self.loader.study.evidence()
+        self.findings = self.wanted().worked_out()
+        self.hurry(range(min(FIRST_HURRIED, len(self._evidence.corpus))))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the findings cover every sentence, under the settings on screen."""
+        findings = self.findings
+        shown = findings.evidence, findings.settings, findings.decisions, findings.wanted_round
+        wanted = self._evidence, self.settings, self.ledger.decisions, self.wanted_round
+        return self.is_gathered and shown == wanted
+
+    def connect(self, listener: Listener, to_ui: Callable[[Callable[[], object]], object]) -> None:
+        self._listener = listener
+        self.lanes.connect(to_ui)
+
+    def load_the_rest(self) -> None:
+        """Called once the first screen is judged, which would otherwise wait for this."""
+        if not self._loading_started:
+            self._loading_started = True
+            self.lanes.run("load", self.loader.read_the_rest, lambda _: self._restore_decisions())
+
+    def hurry(self, sentences: Sequence[int]) -> None:
+        job = partial(self.loader.study.hurry, sentences, self.settings.sentence_model)
+        self.lanes.run("hurry", job, lambda _: self._take_snapshot())
+
+    def change(self, **values: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **values)
+        same_model = before.sentence_model == self.settings.sentence_model
+        if not same_model or bool(self.settings.topic) > bool(before.topic):
+            self.loader.needs = Needs(self.settings, parses=True)
+            if self._is_read:
+                self._gather()
+        self._refresh()
+
+    def go_to_round(self, number: int) -> None:
+        self.wanted_round = max(number, 0)
+        self._refresh()
+
+    def record(self, change: Change | None) -> None:
+        if change:
+            self._refresh()
+            self.save()
+
+    def save(self) -> None:
+        try:
+            self.ledger.save(self._evidence.corpus)
+        except UserError as error:
+            self._failed(UserError(f"Cannot save. {error}. You can still export with e."))
+
+    def _restore_decisions(self) -> None:
+        self._take_snapshot()
+        self._is_read = True
+        problems = self.loader.problems
+        if problems:
+            more = f" ({len(problems) - 1:,} more, listed when you quit)" * (len(problems) > 1)
+            self._failed(UserError(f"Skipped {problems[0]}{more}"))
+
+        def adopt(stored: Decisions) -> None:
+            self.ledger.adopt(stored)
+            self._refresh()
+
+        self.lanes.run("store", partial(self._store.load, self._evidence.corpus), adopt)
+        self._gather()
+
+    def _gather(self) -> None:
+        def gather(needs: Needs) -> Needs | UserError:
+            try:
+                return self.loader.gather(needs)
+            except UserError as error:
+                return error
+
+        self.is_gathered = False
+        self.lanes.run("load", partial(gather, self.loader.needs), self._gathered)
+
+    def _gathered(self, outcome: Needs | UserError) -> None:
+        self.is_gathered = outcome is self.loader.needs
+        if isinstance(outcome, UserError):
+            self._failed(outcome)
+        self._next_snapshot = 0
+        self._progressed(None)
+
+    def _progressed(self, progress: Progress | None) -> None:
+        self.progress = progress
+        if progress is None or progress.done == 0 or time.monotonic() >= self._next_snapshot:
+            self._take_snapshot()
+        self._ui.show_progress()
+
+    def _take_snapshot(self) -> None:
+        self._evidence = self.loader.study.evidence()
+        calm = len(self._evidence.corpus) / SENTENCES_PER_SECOND_OF_CALM
+        self._next_snapshot = time.monotonic() + calm
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.lanes.run("judge", self.wanted().worked_out, self._judged)
+        # A lane of its own, because a search engine may be slow to answer.
+        self.lanes.run("topic", partial(_relevance, self._evidence, self.settings), self._related)
+
+    def wanted(self) -> Findings:
+        return Findings(self._evidence, self.settings, self.ledger.decisions, self.wanted_round)
+
+    def _judged(self, findings: Findings) -> None:
+        self.findings = findings
+        self._ui.show_findings()
+
+    def _related(self, outcome: Relevance | UserError | None) -> None:
+        if isinstance(outcome, UserError):
+            self._failed(outcome)
+            outcome = None
+        if outcome is not self.relevance:
+            self.relevance = outcome
+            self._ui.show_relevance()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, UserError):
+            raise error
+        self._ui.show_error(str(error))
+
+    @property
+    def _ui(self) -> Listener:
+        assert self._listener is not None
+        return self._listener
+
+
+def _relevance(evidence: Evidence, settings: Settings) -> Relevance | UserError | None:
+    try:
+        return find_relevant(evidence, settings)
+    except UserError as error:
+        return error

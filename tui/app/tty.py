@@ -1,0 +1,48 @@
+"""Fitting the app to the terminal that it finds."""
+
+import codecs
+import io
+import locale
+import os
+import sys
+from unicodedata import normalize
+
+from engine.errors import UserError
+
+_STAND_INS = {
+    **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
+    **dict.fromkeys("─▔−–—", "-"),
+    **dict.fromkeys("│┃▏▎▊▕", "|"),
+    **dict(zip("▁▂▃▄▅▆▇█", "_.,:;+*#", strict=True)),
+    **dict(zip("░▒▓━▌•·‹›θ…↑↓→✓✗“”‘’", ".:%=>*.<>t~^v>+x\"\"''", strict=True)),
+}
+
+
+def reopen_keyboard(keep_text: bool) -> None:
+    """Take in all the piped text, then put the terminal in the pipe's place so that keys work."""
+    text = sys.stdin.buffer.read() if keep_text else b""
+    try:
+        os.dup2(os.open("/dev/tty", os.O_RDWR), 0)
+    except OSError as error:
+        raise UserError("the app needs a terminal; `subjtui extract` does not") from error
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(text)))
+
+
+def fit_locale() -> None:
+    """Where the locale is not UTF-8, what it cannot show becomes ASCII of the same width."""
+    codecs.register_error("stand-ins", _stand_ins)
+    assert isinstance(sys.__stderr__, io.TextIOWrapper)  # Textual draws on it.
+    sys.__stderr__.reconfigure(encoding=locale.getencoding(), errors="stand-ins")
+
+
+def _stand_ins(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(map(_stand_in, error.object[error.start : error.end])), error.end
+
+
+def _stand_in(character: str) -> str:
+    from rich.cells import cell_len
+
+    base = normalize("NFKD", character)[0]
+    plain = _STAND_INS.get(character, base if base.isascii() and base.isprintable() else "?")
+    return plain.ljust(2)[: cell_len(character)]

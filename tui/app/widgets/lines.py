@@ -1,0 +1,81 @@
+"""The base of every pane: it draws only what is visible, and sends only the lines that changed."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.app.palette import Palette, palette_of
+from tui.app.session import Session
+
+SCROLL_LINES = 3
+
+
+class Lines(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, session: Session, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.session = session
+        self._strips: list[Strip] = []
+
+    @property
+    def palette(self) -> Palette:
+        return palette_of(self.app)
+
+    def draw(self, width: int, height: int) -> Iterable[Strip]:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        width, height = self.size
+        if not (width and height):
+            return
+        old, self._strips = self._strips, list(self.draw(width, height))
+        changed = [y for y in range(height) if old[y : y + 1] != self._strips[y : y + 1]]
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        super().watch_has_focus(_has_focus)
+        self.repaint()
+
+    def render_line(self, y: int) -> Strip:
+        strip = self._strips[y] if y < len(self._strips) else Strip([])
+        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def strip(self, text: Text) -> Strip:
+        return Strip(text.render(self.app.console, end="")).apply_style(
+            self.app.console.get_style(text.style)
+        )
+
+    def wrapped(self, text: Text, width: int) -> list[Text]:
+        lines = list(text.wrap(self.app.console, max(width, 2)))
+        for line in lines:
+            line.rstrip()
+        return lines
+
+
+def fitted(text: Text, width: int) -> Text:
+    """Exactly this many cells."""
+    text.truncate(max(width, 0), overflow="ellipsis" if width > 0 else "crop", pad=True)
+    return text
+
+
+def ending(text: str, width: int) -> str:
+    """As much of the end of the text as fits."""
+    if cell_len(text) <= width:
+        return text
+    text = text[-max(width, 1) :]
+    while text and cell_len(text) >= width:
+        text = text[1:]
+    return "…" + text
+
+
+def two_places(value: float) -> str:
+    return f"{value:.2f}".removeprefix("0")

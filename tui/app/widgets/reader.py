@@ -1,0 +1,112 @@
+"""The text with its minimap and Why, and the ways of getting around in it."""
+
+from functools import partial
+
+import numpy as np
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from engine.arrays import Bools
+from engine.views.search import sentences_holding
+from engine.views.why import least_certain
+from tui.app.session import Session
+from tui.app.widgets.document import DocumentPane
+from tui.app.widgets.minimap import Minimap
+from tui.app.widgets.status import Announce
+from tui.app.widgets.why import WhyPane
+
+
+class Reader(Vertical):
+    BORDER_TITLE = "Document"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(id="reader", classes="frame")
+        self._session = session
+        self.document = DocumentPane(session)
+        self._minimap, self._why = Minimap(self.document), WhyPane(session)
+        self.hides_facts = self.only_relevant = False
+        self._matches: Bools = np.zeros(0, bool)
+        self._doubts_seen: set[int] = set()
+        self._hurried: object = None
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self.document, self._minimap)
+        yield self._why
+
+    def update(self) -> None:
+        judgement, relevance = self._session.findings.judgement, self._session.relevance
+        listed = np.ones(len(judgement.labels), bool)
+        filters = []
+        if self.hides_facts:
+            listed &= judgement.selected
+            filters.append("opinions")
+        if self.only_relevant and relevance:
+            known = min(len(listed), len(relevance.relevant))
+            listed[:known] &= relevance.relevant[:known]
+            listed[known:] = False
+            filters.append("on topic")
+        title = " ".join(["Document:", *filters, "only"]) if filters else "Document"
+        if title != self.border_title:
+            self.border_title = title
+        self.document.show(np.flatnonzero(listed))
+
+    def on_document_pane_moved(self) -> None:
+        self._minimap.repaint()
+        self._why.explain(self.document.cursor)
+        findings = self._session.findings
+        own = findings.evidence.scores_of(findings.settings.sentence_model).opinion
+        pending = [n for n in dict.fromkeys(self.document.visible_sentences) if np.isnan(own[n])]
+        if pending and (pending, findings.settings.sentence_model) != self._hurried:
+            self._hurried = pending, findings.settings.sentence_model
+            self._session.hurry(pending)
+        elif self.document.visible_sentences and not pending:
+            self.call_after_refresh(self._session.load_the_rest)
+
+    def reveal(self, sentence: int) -> None:
+        """Go to a sentence, lifting the filters if they hide it."""
+        if sentence not in self.document.shown:
+            self.hides_facts = self.only_relevant = False
+            self.update()
+        self.document.go_to(sentence)
+
+    def jump(self, among: Bools | None, forward: bool, none_found: str) -> None:
+        if among is None or not self.document.jump(among, forward):
+            self.post_message(Announce(none_found))
+
+    def step_document(self, steps: int) -> None:
+        corpus, shown = self._session.findings.corpus, self.document.shown
+        if len(shown):
+            span = corpus.span(corpus.document_number(self.document.cursor))
+            place = (
+                shown.searchsorted(span.stop) if steps > 0 else shown.searchsorted(span.start) - 1
+            )
+            neighbour = corpus.document_number(int(shown[place % len(shown)]))
+            self.document.go_to(corpus.span(neighbour).start)
+
+    def search(self, query: str) -> None:
+        self.document.search, self._matches = query, np.zeros(0, bool)
+        self.update()
+        if query:
+            job = partial(sentences_holding, self._session.findings.corpus, query)
+            self._session.lanes.run("search", job, partial(self._found, query))
+
+    def next_match(self, forward: bool) -> None:
+        self.jump(self._matches, forward, "Nothing found; / searches.")
+
+    def go_to_least_certain(self) -> None:
+        findings = self._session.findings
+        sentence = least_certain(findings, self._doubts_seen)
+        if sentence is None:
+            self._doubts_seen.clear()
+            self.post_message(Announce("No uncertain sentence is left."))
+        else:
+            self._doubts_seen.add(sentence)
+            self.reveal(sentence)
+            self.post_message(Announce("Mark it with a, r or f; l goes on to the next."))
+
+    def _found(self, query: str, matches: Bools) -> None:
+        if query == self.document.search:
+            self._matches = matches
+            self.document.jump(matches, forward=True, inclusive=True)
+            count = np.count_nonzero(matches)
+            self.post_message(Announce(f"{count:,} found; . and , go to the next and previous."))

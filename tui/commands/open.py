@@ -1,0 +1,79 @@
+import atexit
+import gc
+import os
+import sys
+import time
+from dataclasses import replace
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+from engine.errors import UserError
+from engine.settings import SPECS
+from tui.options import Choices, analysis_command
+from tui.terminal import complain
+
+if TYPE_CHECKING:
+    from tui.app.session import Session
+
+SWITCH_SECONDS = 0.001
+"""How long a background thread may keep the interpreter from the keys."""
+
+
+@analysis_command("open", *SPECS)
+@click.option("--theme", type=click.Choice(["dark", "light"]), default="dark", help="The colours.")
+def command(choices: Choices, theme: str) -> int:
+    """Open the app; `open` may be left out. If output is piped, this is `extract`."""
+    if not sys.stdout.isatty():
+        from tui.commands import extract
+
+        return click.get_current_context().invoke(extract.command, choices=choices)
+
+    gc.disable()  # Starting up makes many objects and little garbage.
+    from engine.checks import check_settings
+    from tui.app.session import Session
+    from tui.app.tty import reopen_keyboard
+    from tui.batch import input_paths
+
+    check_settings(choices.settings)
+    paths = input_paths(choices)
+    if not sys.stdin.isatty():
+        reopen_keyboard(keep_text="-" in paths)
+    session = Session(replace(choices, paths=paths))  # The model now loads while Textual does.
+    status = _run_app(session, theme) if len(session.findings.corpus) else 1
+    for problem in session.loader.problems:
+        complain(problem)
+    return _exit_now(status or int(bool(session.loader.problems)))
+
+
+def _run_app(session: "Session", theme: str) -> int:
+    from tui.app.app import SubjApp
+    from tui.app.exports import LANE
+    from tui.app.tty import fit_locale
+
+    fit_locale()
+    if not sys.stderr.isatty():
+        os.dup2(1, 2)  # Textual draws on standard error.
+    app = SubjApp(session, dark=theme == "dark")
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)  # A full collection of a large corpus would stall the keys.
+    gc.enable()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    try:
+        app.run()
+    finally:
+        session.loader.stop()
+    while any(lane.startswith(LANE) for lane in session.lanes.busy):
+        time.sleep(0.05)
+    try:
+        session.ledger.save(session.findings.corpus)
+    except UserError as error:
+        session.loader.problems.append(str(error))
+    return app.return_code or 0
+
+
+def _exit_now(status: int) -> NoReturn:
+    """A thread may be deep inside a model, and an orderly shutdown would wait for it or crash."""
+    atexit._run_exitfuncs()
+    sys.stderr.flush()
+    os._exit(status)
