@@ -1,0 +1,1 @@
+"""The recipe for the shipped regressions, and their measurements."""
