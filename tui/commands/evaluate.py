@@ -5,7 +5,6 @@ from click.core import ParameterSource
 
 from engine.settings import SPECS
 from tui.options import Choices, analysis_command, corrections_option, rounds_option
-from tui.terminal import Progress
 
 
 @analysis_command("evaluate", *SPECS)
@@ -28,18 +27,13 @@ def command(
     from engine.evaluation.tasks import needs_of
     from engine.evaluation.text import as_text
     from engine.findings import LAST_ROUND, Findings
-    from engine.study import Study
-    from tui.batch import Batch, start_workers, stored_decisions
+    from tui.batch import Batch, stored_decisions
 
     settings, batch = choices.settings, Batch(choices, labelled=True)
-    study = Study()
-    Progress("read").follow(study.read(batch.passages()))
+    study = batch.read()
     if batch.status:  # Figures for a part of the input could be taken for those of the whole.
         return batch.status
-    needs = needs_of(study.evidence().corpus, settings)
-    with start_workers(choices) as workers:
-        Progress("analysed", len(study)).follow(study.gather(needs, workers))
-    evidence = study.evidence()
+    evidence = batch.gather(study, needs_of(study.evidence().corpus, settings))
     decisions = stored_decisions(evidence.corpus, corrections)
     whose = click.get_current_context().get_parameter_source("whose")
     report = evaluate(
