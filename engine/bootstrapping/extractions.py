@@ -8,7 +8,7 @@ from engine.arrays import Ints, edges_of
 from engine.bootstrapping.templates import SLOT, Node, Test
 from engine.bootstrapping.token_table import Bindings, TokenTable
 
-PUNCTUATION = Test("IN", ("PUNCT", "SPACE"))
+NEVER_AT_AN_EDGE = Test("IN", ("PUNCT", "SPACE", "CCONJ"))
 OPENING = Test("IN", tuple("\"'([{「『【"))
 CLOSING = Test("IN", tuple("\"')]}」』】"))
 
@@ -19,9 +19,9 @@ class Phrases:
     def __init__(self, table: TokenTable) -> None:
         self._table = table
         tokens, count = table.tokens, len(table.tokens)
-        punctuation = table.passing("POS", PUNCTUATION)
-        self._first, self._last = np.where(punctuation, count, tokens), tokens.copy()
-        self._last[punctuation] = -1
+        loose = table.passing("POS", NEVER_AT_AN_EDGE)
+        self._first, self._last = np.where(loose, count, tokens), tokens.copy()
+        self._last[loose] = -1
         self._next_word = np.minimum.accumulate(self._first[::-1])[::-1]
         self._previous_word = np.maximum.accumulate(self._last)
         # Each pass reaches twice as far up the tree as the one before.
@@ -31,8 +31,8 @@ class Phrases:
             np.maximum.at(self._last, ancestor, self._last.copy())
             ancestor = ancestor[ancestor]
         self._first, self._last = np.minimum(self._first, tokens), np.maximum(self._last, tokens)
-        self._opens = punctuation & table.passing("ORTH", OPENING)
-        self._closes = punctuation & table.passing("ORTH", CLOSING)
+        self._opens = loose & table.passing("ORTH", OPENING)
+        self._closes = loose & table.passing("ORTH", CLOSING)
         self._marks_before = edges_of(self._opens | self._closes)
 
     def extractions(self, found: Bindings, antecedents: Sequence[tuple[Node, ...]]) -> Ints:

@@ -79,6 +79,17 @@ def _auxiliary(spelling: str, constructions: list[Construction], *nodes: Node) -
         yield Shape(spelling.replace("{verb:NORM}", "is"), (marked, *rest, *nodes))
 
 
+def _mistaken_infinitive(spelling: str, constructions: list[Construction]) -> Iterator[Shape]:
+    """These verbs take no infinitive, whatever a parser makes of "resort to force"."""
+    verbs = "adhere allude amount belong listen object pander refer resort revert stoop succumb"
+    return _shapes(
+        spelling,
+        _verbs(constructions, LEMMA=verbs.split()),
+        Node("prep", ".", "verb").where(DEP="aux", TAG="TO"),
+        Node(SLOT, "<", "prep"),
+    )
+
+
 def _template(name: str, *shapes: Iterable[Shape]) -> Template:
     return Template(name, [shape for group in shapes for shape in group], ANTECEDENTS)
 
@@ -147,13 +158,21 @@ TEMPLATES = (
         "noun prep <np>",
         _shapes(
             "{noun} {prep} <np>",
-            [(Node("noun").where(POS=NOUNS), Node("prep", ">++", "noun").where(DEP="prep"))],
+            [
+                (Node("noun").where(POS=NOUNS), Node("prep", ">++", "noun").where(DEP="prep")),
+                # Syntax cannot tell whose "on" it is in "gave her opinion on it", so both get it.
+                (
+                    Node("noun").where(POS="NOUN", DEP="dobj"),
+                    Node("prep", ".", "noun").where(DEP="prep"),
+                ),
+            ],
             PREPOSITION_OBJECT,
         ),
     ),
     _template(
         "active-verb prep <np>",
         _phrasal("{verb} {prep} <np>", _lexical(ACTIVE), PREPOSITION, PREPOSITION_OBJECT),
+        _mistaken_infinitive("{verb} {prep} <np>", ACTIVE),
     ),
     _template(
         "passive-verb prep <np>",
@@ -171,5 +190,6 @@ TEMPLATES = (
     _template(
         "infinitive prep <np>",
         _phrasal("to {verb} {prep} <np>", INFINITIVE, PREPOSITION, PREPOSITION_OBJECT),
+        _mistaken_infinitive("to {verb} {prep} <np>", INFINITIVE),
     ),
 )
