@@ -47,12 +47,12 @@ class Cache:
         path, payload = self._path(job, texts), _encode(result)
         with suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._bytes_until_trim -= len(payload)
-            if self._bytes_until_trim < 0:
-                self._trim()
             with NamedTemporaryFile(dir=self.folder, delete=False) as draft:
                 draft.write(_checksum(path, payload) + payload)
             Path(draft.name).replace(path)
+            self._bytes_until_trim -= _CHECKSUM_BYTES + len(payload)
+            if self._bytes_until_trim < 0:
+                self._trim()
 
     def clear(self) -> None:
         if self.folder.exists():

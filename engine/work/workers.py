@@ -111,9 +111,9 @@ class Workers:
         self._executor = self._executor or self._start_executor()
         try:
             return self._executor.submit(run_jobs, ticket.missing, ticket.delivery.chunk.texts)
-        except BrokenExecutor as error:
+        except (BrokenExecutor, OSError):  # The second, if a pool breaks while it starts.
             failed: Future[list[Result]] = Future()
-            failed.set_exception(error)
+            failed.set_exception(BrokenExecutor())
             return failed
 
     def _collect(self, tickets: deque[_Ticket]) -> Delivery:

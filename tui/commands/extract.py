@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -21,7 +22,12 @@ FORMATS = ("text", "jsonl", "csv", "html")
 @click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
 @rounds_option(0, "The bootstrap round behind --explain and --model bootstrap; by default 0.")
 @corrections_option
-def command(
+def command(choices: Choices, **options: Any) -> int:
+    """Write the opinions in files, folders or standard input."""
+    return extract(choices, **options)
+
+
+def extract(
     choices: Choices,
     format: str | None = None,
     everything: bool = False,
@@ -32,7 +38,6 @@ def command(
     rounds: int = 0,
     corrections: bool = False,
 ) -> int:
-    """Write the opinions in files, folders or standard input."""
     from engine.export.formats import export
     from engine.export.records import Request
     from engine.findings import Findings

@@ -25,9 +25,9 @@ SWITCH_SECONDS = 0.001
 def command(choices: Choices, theme: str) -> int:
     """Open the app; `open` may be left out. If output is piped, this is `extract`."""
     if not sys.stdout.isatty():
-        from tui.commands import extract
+        from tui.commands.extract import extract
 
-        return click.get_current_context().invoke(extract.command, choices=choices)
+        return extract(choices)
 
     gc.disable()  # Starting up makes many objects and little garbage.
     from engine.checks import check_settings

@@ -1,0 +1,63 @@
+"""Driving the app as a user would, waiting for its lanes and never for the clock."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from engine.settings import Settings
+from tests.builders import HARBOUR
+from tui.app.app import SubjApp
+from tui.app.session import Session
+from tui.options import Choices
+
+
+def app_for(*paths, dark=True, **settings):
+    choices = Choices(tuple(map(str, paths or [HARBOUR])), Settings(**settings), jobs=1)
+    return SubjApp(Session(choices), dark)
+
+
+class User:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.session, self.main = self.app.session, self.app.screen_stack[0]
+
+    @property
+    def findings(self):
+        return self.session.findings
+
+    @property
+    def sentence(self):
+        return self.findings.corpus.sentences[self.main.reader.document.cursor].text
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    def pane(self, id):
+        pane = self.main.query_one(f"#{id}")
+        return "\n".join(pane.render_line(y).text for y in range(pane.size.height))
+
+    async def settle(self):
+        async with asyncio.timeout(120):
+            calm = 0
+            while calm < 2:
+                busy = self.session.lanes.busy or self.session.progress
+                await self.pilot.pause(0.01 if busy else 0)
+                calm = 0 if busy else calm + 1
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.type([key])
+
+    async def type(self, keys):
+        await self.pilot.press(*keys)
+        await self.settle()
+
+
+@asynccontextmanager
+async def opened(*paths, size=(120, 40), **settings):
+    app = app_for(*paths, **settings)
+    async with app.run_test(size=size) as pilot:
+        user = User(pilot)
+        await user.settle()
+        yield user
+    app.session.loader.stop()

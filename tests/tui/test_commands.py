@@ -1,0 +1,152 @@
+import csv
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from engine.reading import read
+from engine.store.database import Store
+from tests.builders import HARBOUR, SAMPLES, corpus_of
+from tui.config import config_path
+from tui.main import run
+
+SUBJTUI = [sys.executable, "-c", "from tui.main import main; main()"]
+PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+RECORD = b'{"id": "a", "text": "Closing the pier is an utter disgrace and I hate it."}\n'
+
+
+@pytest.fixture
+def subjtui(capsys):
+    def subjtui(*args, status=0):
+        outcome = run([str(arg) for arg in args])
+        printed = capsys.readouterr()
+        assert outcome == status, printed.err
+        return printed
+
+    return subjtui
+
+
+def records(printed):
+    return [json.loads(line) for line in printed.out.splitlines()]
+
+
+def configure(text):
+    config_path().parent.mkdir(parents=True, exist_ok=True)
+    config_path().write_text(text)
+
+
+def test_extract_tells_the_three_labels_apart_and_points_into_the_file(subjtui):
+    found = records(subjtui("extract", HARBOUR, "--all", "--format", "jsonl"))
+    labels, source = {r["text"]: r["label"] for r in found}, HARBOUR.read_text()
+    assert labels["The council met on Tuesday."] == "fact"
+    assert labels['The fishermen accused it of "vandalism".'] == "reported"
+    assert labels["Closing it is a disgrace to the town."] == "author"
+    assert [source[r["start"] : r["end"]] for r in found] == [r["text"] for r in found]
+
+
+def test_piped_output_makes_the_bare_command_extract(subjtui):
+    printed = subjtui("--whose", "author", HARBOUR).out
+    assert printed == subjtui("extract", HARBOUR, "--whose", "author").out
+    assert ": author " in printed
+    assert ": reported " not in printed
+
+
+def test_bootstrap_learns_patterns_that_read_back_and_labels_every_sentence(subjtui, tmp_path):
+    patterns, labels = tmp_path / "patterns.tsv", tmp_path / "labels.jsonl"
+    options = [SAMPLES / "editorials", "--model", "linear"]
+    log = subjtui("bootstrap", *options, "--output", patterns, "--sentences", labels).err
+    written = [json.loads(line) for line in labels.read_text().splitlines()]
+    assert "round 1:" in log
+    assert "stopped: " in log
+    assert len(written) == len(subjtui("extract", *options, "--all").out.splitlines())
+    assert {None, 0, 1} <= {record["round"] for record in written}
+    again = subjtui("bootstrap", *options, "--patterns", patterns, "--rounds", "0").out
+    first = next(csv.DictReader(patterns.read_text().splitlines(), delimiter="\t"))
+    assert first["pattern"] in again
+
+
+def test_one_bad_file_is_reported_and_the_rest_are_processed(subjtui, tmp_path):
+    (tmp_path / "bad.txt").write_bytes(bytes(range(256)) * 9)
+    (tmp_path / "good.txt").write_text("This is an utter disgrace.")
+    printed = subjtui("extract", tmp_path, status=1)
+    assert "bad.txt" in printed.err
+    assert "utter disgrace" in printed.out
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["missing.txt", "--format", "csv"], "missing.txt"),
+        ([HARBOUR, "--window", "0"], "--window"),
+        ([HARBOUR, "--threshold", "nan"], "--threshold"),
+        ([HARBOUR, "--model", "nowhere"], "nowhere"),
+        ([HARBOUR, "--clues", "nowhere"], "nowhere"),
+        ([HARBOUR, "--patterns", HARBOUR], "not a pattern table"),
+        ([HARBOUR, "--by", "branch"], "no such column"),
+    ],
+)
+def test_bad_input_gets_one_line_and_no_output(capsys, args, cause):
+    assert run(["extract", *map(str, args)]) != 0
+    printed = capsys.readouterr()
+    [line] = printed.err.splitlines()
+    assert (cause in line, printed.out) == (True, "")
+
+
+def test_an_input_in_a_folder_is_never_replaced(subjtui, tmp_path):
+    (tmp_path / "a.txt").write_text("It rained.")
+    subjtui("extract", tmp_path, "--output", tmp_path / "a.txt", status=1)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["It rained."]
+
+
+def test_flags_override_the_config_file_and_so_does_the_paper(subjtui):
+    usual, published = subjtui(HARBOUR).out, subjtui(HARBOUR, "--paper").out
+    configure("threshold = 1.0")
+    assert subjtui(HARBOUR).out == ""
+    assert subjtui(HARBOUR, "--threshold", "0.5").out == usual
+    configure("window = 1")
+    assert subjtui(HARBOUR, "--paper").out == published != usual
+
+
+@pytest.mark.parametrize("line", ["windw = 3", "window = 0", "window", "expand = 'wikipedia'"])
+def test_a_bad_config_file_is_named(capsys, line):
+    configure(line)
+    assert run([str(HARBOUR)]) != 0
+    assert "config.toml" in capsys.readouterr().err
+
+
+def test_stored_corrections_count_only_when_asked_for(subjtui):
+    Store().save(corpus_of(*read([str(HARBOUR)])), {1: "author"})
+    assert "met on Tuesday" not in subjtui("extract", HARBOUR).out
+    assert "met on Tuesday" in subjtui("extract", HARBOUR, "--corrections").out
+
+
+def test_the_cache_can_be_left_out_and_cleared(subjtui):
+    folder = Path(subjtui("cache").out.partition(": ")[0])
+    subjtui(HARBOUR, "--no-cache")
+    assert not folder.exists()
+    subjtui(HARBOUR)
+    assert list(folder.iterdir())
+    subjtui("cache", "--clear")
+    assert not folder.exists()
+
+
+def test_completion_prints_a_script(subjtui):
+    assert "_SUBJTUI_COMPLETE=zsh_complete" in subjtui("completion", "zsh").out
+
+
+def test_records_appear_while_the_pipe_is_open_and_an_interrupt_is_quiet():
+    with subprocess.Popen([*SUBJTUI, "extract", "-", "--model", "linear"], **PIPES) as process:
+        process.stdin.write(RECORD * 2)
+        process.stdin.flush()
+        assert b"disgrace" in process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read().strip()) == (130, b"")
+
+
+def test_a_closed_pipe_is_quiet():
+    with subprocess.Popen([*SUBJTUI, "extract", HARBOUR, "--model", "linear"], **PIPES) as process:
+        process.stdout.close()
+        assert (process.wait() != 0, process.stderr.read()) == (True, b"")
