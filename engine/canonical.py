@@ -24,6 +24,11 @@ def canonical(text: str) -> str:
     return unicodedata.normalize("NFKC", plain).casefold()
 
 
+def word_set(listing: str) -> frozenset[str]:
+    """The canonical words of a list written with spaces."""
+    return frozenset(canonical(listing).split())
+
+
 def spellings(mark: str) -> str:
     """Every character that stands for the same punctuation mark as this one."""
     plain = canonical(mark)

@@ -1,15 +1,21 @@
 """The one way that bytes become text."""
 
 import codecs
+import json
+import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from resiliparse.parse.encoding import bytes_to_str
 
 from engine.errors import UserError
 from engine.reading.sources import opened
 
-# What English and Japanese are saved in. With more candidates, short files get misread.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "cp932", "euc_jp"]
+# Shift_JIS punctuation uses bytes that Windows-1252 leaves undefined, hence this order.
+_LEGACY_ENCODINGS = ("cp1252", "cp932")
+_SAMPLE = 4000
+_CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f\ue000-\uefff]")
+_GIBBERISH = re.compile(r"(?:[¡-ÿ]{4}|[‚ƒ].[‚ƒ].)")
+_UTF8_MISREAD = re.compile("â€|Ã[©¨¡¤¶¼±³§]|^ï»¿")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -19,14 +25,18 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 def decode(content: bytes, name: str, encoding: str | None) -> str:
     """The characters, with their line ends as they are and without a byte order mark."""
-    if encoding:
-        try:
+    try:
+        if encoding:
             text = content.decode(codec(encoding))
-        except UnicodeError as error:
-            raise UserError(f"{name}: is not {encoding} text; try another --encoding") from error
-    else:
-        match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
-        text = str(match)
+        else:
+            text = bytes_to_str(content, json.detect_encoding(content), "strict", _LEGACY_ENCODINGS)
+    except UnicodeError as error:
+        raise (not_encoded_as(name, encoding) if encoding else binary_file(name)) from error
+    sample = text[:_SAMPLE]
+    if len(_CONTROL.findall(sample)) > max(1, len(sample) / 50) or sample == "\0":
+        raise binary_file(name)
+    if not encoding and len(text) == len(content) and not text.isascii():
+        _refuse_garbled(text, name)
     return text.removeprefix("\ufeff")
 
 
@@ -38,3 +48,26 @@ def codec(encoding: str) -> str:
             f"--encoding {encoding}: no such encoding; try utf-8, utf-16, cp1252 or shift_jis"
         ) from error
     return codecs.lookup(encoding).name
+
+
+def not_encoded_as(name: str, encoding: str) -> UserError:
+    return UserError(f"{name}: is not {encoding} text; try another --encoding")
+
+
+def binary_file(name: str) -> UserError:
+    return UserError(
+        f"{name}: is a binary file, not text; give a text, Markdown, HTML, PDF, DOCX, CSV, XLSX "
+        "or JSONL file, or name its --encoding"
+    )
+
+
+def _refuse_garbled(text: str, name: str) -> None:
+    """Almost any bytes are valid Windows-1252, so check that they make sense."""
+    sample = text[:_SAMPLE]
+    if 4 * len(_GIBBERISH.findall(sample)) > len(sample) / 5:
+        raise UserError(
+            f"{name}: is not UTF-8, UTF-16, Windows-1252 or Shift_JIS; "
+            "name its encoding with --encoding, such as euc-jp"
+        )
+    if _UTF8_MISREAD.search(text, 0, 100 * _SAMPLE):
+        raise UserError(f"{name}: is partly UTF-8 and partly not; save it again as UTF-8")

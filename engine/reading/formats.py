@@ -27,6 +27,10 @@ _RECORD_FORMATS = {
     **dict.fromkeys((".xlsx", ".xlsm"), "xlsx"),
 }
 """Modules with a `read(source, options)`: the file holds many documents."""
+_SAVE_AS = {
+    **dict.fromkeys((".doc", ".rtf", ".odt", ".pages", ".epub"), "DOCX or plain text"),
+    **dict.fromkeys((".xls", ".ods", ".numbers"), "XLSX or CSV"),
+}
 
 
 def read(
@@ -47,6 +51,10 @@ def read(
 
 def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
     suffix = source.path.suffix.lower() if source.path else ""
+    if suffix in _SAVE_AS:
+        raise UserError(
+            f"{source.name}: {suffix} files are not read; save it as {_SAVE_AS[suffix]}"
+        )
     if suffix in _RECORD_FORMATS:
         yield from import_module(f"{__package__}.{_RECORD_FORMATS[suffix]}").read(source, options)
     elif suffix in _PROSE_FORMATS:

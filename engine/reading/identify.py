@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from engine.canonical import word_set
 from engine.errors import UserError
 from engine.languages import ENGLISH, JAPANESE, LANGUAGES, Language
 
@@ -14,7 +15,8 @@ Verdict = Language | str | None
 
 _SAMPLE = 600
 _ODD_ROW_WORDS = 25
-"""A row or record shorter than this takes its file's language rather than being refused."""
+_OPENING = 150
+"""A record of fewer words, or whose opening is in its file's language, is not refused."""
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_PROSE = re.compile(r"(?<![!-~])[!-~]*?[/@_\\=][!-~]*")
@@ -22,20 +24,31 @@ _KANA = re.compile(r"[ぁ-ゖァ-ヺｦ-ﾝ]")
 _HAN = re.compile(r"[㐀-鿿]")
 _LATIN = re.compile(r"[A-Za-zÀ-ɏḀ-ỿ]")
 # Common in English, and no common word of another language in the Latin alphabet.
-_PLAINLY_ENGLISH = frozenset(
-    "the and that with this have from they which were been their would there what about when it you "
-    "not but she his our your very should could said".split()
+_PLAINLY_ENGLISH = word_set(
+    "the and that with this have from they which were been their would there what about when it "
+    "you not but she his our your very should could said"
+)
+_SHORT_ENGLISH = word_set(
+    "a i s t d m am an as at be by do go he if in is it ll me my no of oh ok on or re so to up us "
+    "ve we"
+)
+# English borrows these in names and on menus.
+_PARTICLES = word_set(
+    "de la le les los las del della di da do dos das du des van von der den el al y e en au à d l "
+    "san con bin ben ter ten"
 )
 _NAMES = dict(
-    pair.split(":")
-    for pair in "af:Afrikaans ar:Arabic az:Azerbaijani bg:Bulgarian bn:Bengali br:Breton "
-    "ca:Catalan cs:Czech cy:Welsh da:Danish de:German el:Greek eo:Esperanto es:Spanish "
-    "et:Estonian eu:Basque fa:Persian fi:Finnish fr:French ga:Irish gl:Galician ha:Hausa he:Hebrew "
-    "hi:Hindi hr:Croatian hu:Hungarian hy:Armenian id:Indonesian is:Icelandic it:Italian "
-    "ko:Korean ku:Kurdish la:Latin lt:Lithuanian lv:Latvian mr:Marathi ms:Malay mt:Maltese "
-    "nl:Dutch no:Norwegian pl:Polish pt:Portuguese ro:Romanian ru:Russian sk:Slovak sl:Slovene "
-    "so:Somali sq:Albanian st:Sotho sv:Swedish sw:Swahili th:Thai tl:Tagalog tr:Turkish "
-    "uk:Ukrainian ur:Urdu vi:Vietnamese yo:Yoruba zu:Zulu".split()
+    re.findall(
+        r"(\w+):(\w+)",
+        "af:Afrikaans ar:Arabic az:Azerbaijani bg:Bulgarian bn:Bengali br:Breton ca:Catalan "
+        "cs:Czech cy:Welsh da:Danish de:German el:Greek eo:Esperanto es:Spanish et:Estonian "
+        "eu:Basque fa:Persian fi:Finnish fr:French ga:Irish gl:Galician ha:Hausa he:Hebrew "
+        "hi:Hindi hr:Croatian hu:Hungarian hy:Armenian id:Indonesian is:Icelandic it:Italian "
+        "ko:Korean ku:Kurdish la:Latin lt:Lithuanian lv:Latvian mr:Marathi ms:Malay mt:Maltese "
+        "nl:Dutch no:Norwegian pl:Polish pt:Portuguese ro:Romanian ru:Russian sk:Slovak "
+        "sl:Slovene so:Somali sq:Albanian st:Sotho sv:Swedish sw:Swahili th:Thai tl:Tagalog "
+        "tr:Turkish uk:Ukrainian ur:Urdu vi:Vietnamese yo:Yoruba zu:Zulu",
+    )
 )
 _SCRIPT_NAMES = {"CJK": "Chinese", "HANGUL": "Korean", "GREEK": "Greek", "THAI": "Thai"}
 
@@ -46,8 +59,8 @@ def language_of(text: str, name: str, forced: str | None, usual: Verdict = None)
         return _installed(_named(forced), name)
     verdict = identify(text) or usual or ENGLISH
     if isinstance(verdict, str):
-        is_odd_row = len(_WORD.findall(text[:_SAMPLE])) < _ODD_ROW_WORDS
-        if not (isinstance(usual, Language) and is_odd_row):
+        is_short = len(_WORD.findall(text[:_SAMPLE])) < _ODD_ROW_WORDS
+        if not (isinstance(usual, Language) and (is_short or identify(text[:_OPENING]) is usual)):
             raise unsupported(name, verdict)
         verdict = usual
     return _installed(verdict, name)
@@ -142,7 +155,13 @@ def _likeliest(words: Sequence[str]) -> tuple[str, int, int]:
     votes = Counter(code for codes in known for code in codes if code != "en")
     code = max(votes, key=votes.__getitem__, default="")
     foreign = sum(code in codes and "en" not in codes for codes in known)
-    return code, foreign, sum("en" in codes and code not in codes for codes in known)
+    particles = [languages_of.get(word, ()) for word in _PARTICLES.intersection(words)]
+    borrowed = sum(code in codes and "en" not in codes for codes in particles)
+    return (
+        code,
+        foreign - borrowed + min(borrowed, 1),
+        sum("en" in codes and code not in codes for codes in known),
+    )
 
 
 @cache
@@ -156,12 +175,6 @@ def _languages_by_common_word() -> dict[str, list[str]]:
             if code != "en" or len(word) > 2 or word in _SHORT_ENGLISH:
                 languages_of.setdefault(word, []).append(code)
     return languages_of
-
-
-_SHORT_ENGLISH = frozenset(
-    "a i s t d m am an as at be by do go he if in is it ll me my no of oh ok on or re so to up us "
-    "ve we".split()
-)
 
 
 def _named(code: str) -> Language:

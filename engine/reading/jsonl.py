@@ -11,7 +11,7 @@ from engine.documents import Document, Passage, Sentence
 from engine.errors import UserError
 from engine.languages import Language
 from engine.reading import limits
-from engine.reading.decoding import codec
+from engine.reading.decoding import binary_file, codec, not_encoded_as
 from engine.reading.identify import Verdict, language_of, usual_language
 from engine.reading.labels import given_label
 from engine.reading.passages import passages, sentences_of, shown
@@ -34,7 +34,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
     if re.match(r"\s*(\[\s*\{|[\[{]\s*\n)", head):
         raise UserError(f"{source.name}: is JSON but not JSON Lines; {_SHAPE}")
     if "\0" in head:
-        raise UserError(f"{source.name}: is a binary file, not JSON Lines; {_SHAPE}")
+        raise binary_file(source.name)
     usual = None if options.language else _usual_language(head, options)
     is_empty = True
     for number, line in _lines(source, options):
@@ -66,7 +66,7 @@ def _lines(source: Source, options: ReadOptions) -> Iterator[tuple[int, str]]:
             if line := line.strip().strip("\ufeff\x1a"):
                 yield number, line
     except UnicodeError as error:
-        raise UserError(f"{source.name}: is not {encoding} text; try another --encoding") from error
+        raise not_encoded_as(source.name, encoding) from error
     finally:
         with suppress(ValueError):  # The file may be closed already.
             stream.detach()

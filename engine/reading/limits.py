@@ -6,11 +6,11 @@ MEGABYTE = 1_000_000
 FILE_BYTES = 1000 * MEGABYTE
 """For a file that is read whole. JSONL is streamed, so its size is free."""
 MARKUP_BYTES = 100 * MEGABYTE
-"""For HTML and Markdown, whose parsed trees are many times their size."""
+"""For HTML, Markdown and a DOCX's XML, whose parsed trees are many times their size."""
 UNPACKED_BYTES = 500 * MEGABYTE
 RECORD_CHARACTERS = 100 * MEGABYTE
 JSON_DEPTH = 100
-SHEET_CELLS = 50_000_000
+SHEET_CELLS = 30_000_000
 SENTENCE_CHARACTERS = 10_000
 """A longer stretch with no sentence end is cut between words, not refused."""
 

@@ -9,8 +9,10 @@ from engine.documents import Document, Passage, Sentence
 from engine.languages import Language, Splitter
 from engine.reading import layout
 from engine.reading.limits import SENTENCE_CHARACTERS
+from engine.reading.list_markers import without_marker
 from engine.reading.prose import Prose, Span
 from engine.reading.quotations import mark_quoted
+from engine.reading.wraps import Wording
 
 PASSAGE_SENTENCES = 200
 _WINDOW = 3 * SENTENCE_CHARACTERS
@@ -36,9 +38,10 @@ def passages(document: Document, sentences: Iterable[Sentence]) -> Iterator[Pass
 def sentences_of(prose: Prose, language: Language, line: int | None = None) -> Iterator[Sentence]:
     """With `line`, every sentence is on it: the prose is one record of a larger file."""
     splitter, text = language.splitter, prose.text
-    paragraphs: Iterable[Span] | None = prose.paragraphs
-    if paragraphs is None:
-        paragraphs = layout.paragraphs(text, cast(layout.Wording, splitter))
+    if prose.paragraphs is None:
+        paragraphs = layout.paragraphs(text, cast(Wording, splitter))
+    else:
+        paragraphs = (without_marker(text, *span) for span in prose.paragraphs)
     cursor = _Cursor(prose)
     for paragraph in paragraphs:
         opens = True
@@ -66,7 +69,7 @@ def shown(text: str, language: Language) -> str:
 
 
 def _split(text: str, start: int, end: int, splitter: Splitter) -> Iterator[Span]:
-    """Split a window at a time, so that a paragraph of any length gives its first sentences soon."""
+    """Split a window at a time, so that even a huge paragraph gives its first sentences soon."""
     while start < end:
         stop = min(start + _WINDOW, end)
         resume = stop

@@ -11,20 +11,21 @@ _TERMINAL_CODE = re.compile(
     r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|[()][0-9A-B]|[=>78])"
 )
 _MAIL_QUOTING = re.compile(r"(?<![^\r\n])>[> ]*+(?<!>(?=[\d=]))")
+_QUOTED_LINE = re.compile(r">(?<=[\r\n]>)")
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–—\[( ]*(?:page |p\. ?)?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?[-–—\]) ]*"
 )
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _DIGITS = re.compile(r"\d+")
 _MARGIN_LINES = 2
-_MAIL_QUOTING_REACH = 1_000_000
+_MAIL_QUOTING_REACH = 200_000
 
 
 def plain_prose(text: str) -> Prose:
     edits: list[Piece] = []
     if "\x1b" in text:
         edits += (("", *code.span()) for code in _TERMINAL_CODE.finditer(text))
-    if text.startswith(">") or text.find("\n>", 0, _MAIL_QUOTING_REACH) >= 0:
+    if text.startswith(">") or _QUOTED_LINE.search(text, 0, _MAIL_QUOTING_REACH):
         edits += (("", *marks.span()) for marks in _MAIL_QUOTING.finditer(text))
     if "\f" in text:
         edits += page_breaks(text)

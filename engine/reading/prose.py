@@ -9,6 +9,10 @@ Span = tuple[int, int]
 Piece = tuple[str, int, int]
 """Some prose, and the span of the source that it stands for."""
 
+PARAGRAPH_END = "\u2029"
+# A forced line break ends a paragraph, unless the sentence goes on in lower case.
+_BREAK_BEFORE_NEW = re.compile(r"\n\s*+(?![a-z])")
+
 
 @dataclass(frozen=True, slots=True)
 class Prose:
@@ -67,9 +71,10 @@ def edited(source: str, edits: Iterable[Piece]) -> Prose:
 
 def from_paragraphs(paragraphs: Iterable[str]) -> Prose:
     """For a format with no offsets of its own: the source is its paragraphs, one to a line."""
-    text = "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in paragraphs)))
-    return Prose(text, text, paragraphs=lines_of(text))
+    lines = (" ".join(line.split()) for one in paragraphs for line in _BREAK_BEFORE_NEW.split(one))
+    text = "\n".join(filter(None, lines))
+    return Prose(text, text, paragraphs=paragraphs_in(text, "\n"))
 
 
-def lines_of(text: str) -> list[Span]:
-    return [line.span() for line in re.finditer(r"\S[^\n]*", text)]
+def paragraphs_in(text: str, end: str = PARAGRAPH_END) -> list[Span]:
+    return [paragraph.span() for paragraph in re.finditer(rf"\S[^{end}]*", text)]

@@ -3,35 +3,32 @@
 import re
 from collections.abc import Iterator
 
+from engine.canonical import word_set
 
-def _words(listing: str) -> frozenset[str]:
-    return frozenset(listing.split())
-
-
-_NEVER_LAST = _words("mr mrs messrs mme mlle e.g eg i.e ie cf viz vs v")
-_TITLES = _words(
+_NEVER_LAST = word_set("mr mrs messrs mme mlle e.g eg i.e ie cf viz vs v")
+_TITLES = word_set(
     "ms mx dr drs prof profs rev revd fr hon rt pres gov govs sen sens rep reps amb atty supt insp "
     "det gen lt col maj capt cpt cmdr cdr adm brig sgt cpl pvt pfc spc cllr st sts ste mt ft msgr"
 )
-_BEFORE_NUMBERS = _words(
+_BEFORE_NUMBERS = word_set(
     "no nos fig figs vol vols p pp ch chap sec sect art para eq eqs ref refs tab ex op ca c ext "
-    "tel rm apt pt ver jan feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri sat sun "
-    "rs est min max"
+    "tel rm apt pt ver jan feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri sat "
+    "sun rs est min max"
 )
-_ABBREVIATIONS = _words(
+_ABBREVIATIONS = word_set(
     "inc corp co cos ltd bros plc jr sr esq dept univ assn assoc govt ave blvd rd hwy approx appt "
     "avg incl excl esp misc al ed eds ibid resp sp spp var subsp lb lbs oz hr hrs mins yr yrs sq "
     "ph.d jan feb apr jul aug sep sept oct nov dec tues thurs ala ariz calif colo conn fla ga kan "
     "ky md mich minn mo mont neb nev okla tenn va vt wis wyo natl intl mfg"
 )
-_ABBREVIATIONS_IF_CAPITAL = _words("mass miss ill ore wash ark del ind la pa tex")
-_OFTEN_LAST = _words("etc a.m p.m")
-_LETTERED = _words(
+_ABBREVIATIONS_IF_CAPITAL = word_set("mass miss ill ore wash ark del ind la pa tex")
+_OFTEN_LAST = word_set("etc a.m p.m")
+_LETTERED = word_set(
     "plan vitamin war grade type option figure table appendix section group class hepatitis "
     "phase part exhibit model generation an point gate row"
 )
-_SUBJECTS = _words("i it he she we they you this there but however what why how nobody everyone")
-_OPENERS = _SUBJECTS | _words(
+_SUBJECTS = word_set("i it he she we they you this there but however what why how nobody everyone")
+_OPENERS = _SUBJECTS | word_set(
     "the a an that these those his her its our their my your and yet so or nor in on at by for "
     "from with as if when while where who which although though because after before since then "
     "now here some many most all both each every no not one such other others another still also "
@@ -62,8 +59,8 @@ _SPEECH_TAG = re.compile(
     rf"(?i:{_SPEECH})\b|(?:[A-Z][\w.'’-]*\s+){{1,3}}(?i:{_SPEECH})(?:\s+\w+)?(?:[.;]|,(?!\s*[\"“‘']))"
 )
 _BRACKET_CLOSES = re.compile(r"[^()]{0,120}(?<![.!?])\)")
-_DANGLING = _words(
-    "the a an of and or but nor than to with from by for at as into whose their its my our your"
+_DANGLING = word_set(
+    "the a an of and or but nor than to with from by for at as on in into whose their its my our"
 )
 _SPECIAL = (
     _NEVER_LAST
@@ -132,7 +129,7 @@ def _ends_sentence(candidate: re.Match[str], start: int) -> bool:
         return opens_surely and is_ordinary
     if first in ",;:)":
         return False
-    if len(marks) > 1 and set(marks) <= set(". \xa0") or marks.endswith("…"):
+    if (len(marks) > 1 and set(marks) <= set(". \xa0")) or marks.endswith("…"):
         is_full_stop = closers != "" or marks.count(".") == 4
         return following[:1].isupper() if is_full_stop else opens_surely and following != "I"
     if marks != ".":
@@ -163,7 +160,7 @@ def _ends_at_full_stop(
     word = written.lower()
     if word in _NEVER_LAST:
         return False
-    if word in _BEFORE_NUMBERS and re.match(r"\d|[A-Z]\d|[IVX]{2,}$", following):
+    if word in _BEFORE_NUMBERS and written != "no" and re.match(r"\d|[A-Z]\d|[IVX]{2,}$", following):
         return False
     if len(before) == 1 and word.isdigit() and len(word) < 3:  # A list's number, inside a line.
         return False

@@ -9,7 +9,7 @@ _LONGEST_QUOTATION = 2000
 """Characters after which an opening mark is taken for a stray."""
 
 _END = re.compile(
-    r"""(?: [。｡！？] | [!?](?![\x21-\x7e]*[A-Za-z0-9]) | (?<![0-9０-９A-Za-zＡ-Ｚａ-ｚ])．
+    r"""(?: [。｡！？] | [!?](?<!Yahoo!)(?![!-~]{0,80}[A-Za-z0-9]) | (?<![0-9０-９A-Za-zＡ-Ｚａ-ｚ])．
           | (?<=[ぁ-ん])\.(?![.\w]) )
         [。｡！？!?．…]*+ (?:[」』）)”]|[（(][笑泣汗涙爆怒][）)]|[♪\U0001f300-\U0001faff])*+
       | [」』](?=\s*[「『]) (?<=[。！？][」』])
@@ -19,10 +19,9 @@ _END = re.compile(
 # After a question, a cry or a closed quotation, these show that the sentence goes on.
 _GOES_ON = re.compile(
     r"\s*(?:[、，,。]|と(?!ころ|もかく|ても|にかく|りあえず|きどき|くに|なり|うとう|はいえ)|って|など|なんて|"
-    r"を|が(?!んば|っかり)|の(?!ち|んびり)|に(?!もかかわらず)|は(?!じめ|っきり|たして)|みたい|です|だと|"
+    r"を|が(?!んば|っかり)|の(?!ち|んびり)|に(?!もかかわらず)|は(?!じめ|っきり|たして)|みたい|そう[言い思]|です|だと|"
     r"[でもへや](?=[、㐀-鿿ァ-ヺ「]))"
 )
-_DANGLING = tuple("、，をがはにのと「『（")
 
 
 def split(paragraph: str) -> Iterator[tuple[int, int]]:
@@ -45,7 +44,7 @@ def split(paragraph: str) -> Iterator[tuple[int, int]]:
 
 
 def dangles(line: str) -> bool:
-    return line.endswith(_DANGLING[:3])
+    return line.endswith(("、", "，", "を"))
 
 
 def opens(line: str) -> bool:
