@@ -15,13 +15,15 @@ _PLAIN = {
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", ""),
 }
 _FANCY = re.compile(f"[{''.join(_PLAIN)}]")
+_STOP_AFTER_JAPANESE = re.compile(r"[,.](?<=[ぁ-ヿ一-鿿」』].)")
 
 
 def canonical(text: str) -> str:
     if text.isascii():
         return text.replace("`", "'").lower()
     plain = _FANCY.sub(lambda found: _PLAIN[found.group()], text)
-    return unicodedata.normalize("NFKC", plain).casefold()
+    plain = unicodedata.normalize("NFKC", plain).casefold()
+    return _STOP_AFTER_JAPANESE.sub(lambda found: "、" if found.group() == "," else "。", plain)
 
 
 def word_set(listing: str) -> frozenset[str]:

@@ -9,8 +9,9 @@ from typing import Any, ClassVar
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.theme import Theme
 
-from tui.app.palette import DARK, LIGHT, has_few_colours
+from tui.app.palette import THEMES, has_few_colours
 from tui.app.screen import MainScreen
 from tui.app.session import Session
 
@@ -24,9 +25,10 @@ class SubjApp(App[None]):
         super().__init__()
         self.session = session
         self.animation_level = "none"  # Every frame is bytes over the connection.
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
-        self.set_reactive(App.theme, self._theme_name(dark))
+        self.theme = self._theme_name(dark)
+
+    def get_theme(self, theme_name: str) -> Theme | None:
+        return THEMES.get(theme_name) or super().get_theme(theme_name)
 
     def get_default_screen(self) -> Screen[None]:
         return MainScreen(self.session)
@@ -49,4 +51,4 @@ class SubjApp(App[None]):
                 asyncio.get_running_loop().add_signal_handler(ending, self.exit)
 
     def _theme_name(self, dark: bool) -> str:
-        return f"{'ansi' if has_few_colours(self) else 'subjtui'}-{'dark' if dark else 'light'}"
+        return f"{'ansi' if has_few_colours(self) else 'textual'}-{'dark' if dark else 'light'}"

@@ -1,25 +1,25 @@
 """The themes, and the colours of highlights on terminals with many colours, 256 or 16."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from rich.style import Style
 from textual.app import App
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
 DARK = Theme(
-    "subjtui-dark",
+    "textual-dark",
     primary="#7fb8e6",
     accent="#f0b45f",
     foreground="#dcdee2",
     background="#16181c",
     surface="#1e2127",
     panel="#262a32",
-    variables={"footer-key-foreground": "#f0b45f", "border-blurred": "#4a505c"},
+    variables={"border-blurred": "#4a505c"},
 )
 LIGHT = Theme(
-    "subjtui-light",
+    "textual-light",
     primary="#1f66a0",
     accent="#a85a00",
     foreground="#22252a",
@@ -27,8 +27,15 @@ LIGHT = Theme(
     surface="#f3f1ea",
     panel="#eae7de",
     dark=False,
-    variables={"footer-key-foreground": "#a85a00", "border-blurred": "#b5b2a8"},
+    variables={"border-blurred": "#b5b2a8"},
 )
+_SIXTEEN_DARK = replace(
+    BUILTIN_THEMES["ansi-dark"],
+    primary="ansi_cyan",
+    variables=BUILTIN_THEMES["ansi-dark"].variables | {"border-blurred": "ansi_default"},
+)
+THEMES = {theme.name: theme for theme in (DARK, LIGHT, _SIXTEEN_DARK)}
+"""They take the names of Textual's own, so that the app starts in its theme and styles once."""
 
 STRONG_CLUE = Style(bold=True)
 WEAK_CLUE = Style(italic=True)

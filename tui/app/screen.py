@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Label
+from textual.widgets import Input, Label
 
 from engine.documents import Label as OpinionLabel
 from engine.export.printable import one_line
@@ -19,6 +19,7 @@ from engine.store.ledger import Change
 from tui.app import keys
 from tui.app.exports import Exports
 from tui.app.session import Session
+from tui.app.widgets.footer import Footer
 from tui.app.widgets.header import Header
 from tui.app.widgets.lines import Lines
 from tui.app.widgets.reader import Reader
@@ -35,8 +36,6 @@ ERROR_SECONDS = 12
 class MainScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.EVERYWHERE]
     AUTO_FOCUS = "#document"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -60,7 +59,7 @@ class MainScreen(Screen[None]):
             *steppers("window", "threshold", "min_freq", "min_prob", "whose"), classes="controls"
         )
         yield Horizontal(*steppers("model", "seeds"), Label("Topic "), topic, classes="controls")
-        yield Footer(compact=True, show_command_palette=False)
+        yield Footer(self.session, "footer")
 
     def on_mount(self) -> None:
         self.session.connect(self, self.app.call_later)
@@ -90,6 +89,11 @@ class MainScreen(Screen[None]):
         if message != self._last_error:
             self._last_error = message
             self.notify(one_line(message), severity="error", timeout=ERROR_SECONDS, markup=False)
+
+    def on_key(self) -> None:
+        """A message lasts until the next key."""
+        self._announces_round = False
+        self._status.say("")
 
     def on_announce(self, message: Announce) -> None:
         self._status.say(message.text)
@@ -191,7 +195,6 @@ class MainScreen(Screen[None]):
 
     def action_leave(self) -> None:
         self._clear_search()
-        self._status.say("")
         self.remove_class("-searching", "-zoom-sidebar")
         self.set_focus(self.reader.document)
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from shutil import get_terminal_size
 from typing import Any, Protocol
 
 from engine.decisions import Decisions
@@ -19,7 +20,6 @@ from tui.app.lanes import Lanes
 from tui.app.loader import Loader, Progress
 from tui.options import Choices
 
-FIRST_HURRIED = 12
 SENTENCES_PER_SECOND_OF_CALM = 60_000
 """While loading, findings are redone less often the more sentences there are."""
 
@@ -48,7 +48,8 @@ class Session:
         self.loader.read_first_screen()
         self._evidence = self.loader.study.evidence()
         self.findings = self.wanted().worked_out()
-        self.hurry(range(min(FIRST_HURRIED, len(self._evidence.corpus))))
+        first_screen = get_terminal_size().lines // 2  # Most sentences take two lines or more.
+        self.hurry(range(min(first_screen, len(self._evidence.corpus))))
 
     @property
     def is_complete(self) -> bool:
@@ -60,6 +61,8 @@ class Session:
 
     def connect(self, listener: Listener, to_ui: Callable[[Callable[[], object]], object]) -> None:
         self._listener = listener
+        self._evidence = self.loader.study.evidence()
+        self.findings = self.wanted().worked_out()
         self.lanes.connect(to_ui)
 
     def load_the_rest(self) -> None:

@@ -29,6 +29,7 @@ def command(choices: Choices, theme: str) -> int:
 
         return extract(choices)
 
+    os.environ.setdefault("TEXTUAL_FPS", "120")  # A key waits for the next frame.
     gc.disable()  # Starting up makes many objects and little garbage.
     from engine.checks import check_settings
     from tui.app.session import Session

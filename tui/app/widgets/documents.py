@@ -51,6 +51,10 @@ class Documents(Table):
         name = ending(one_line(self._shares.groups.names[group]) or "(empty)", width)
         return [name, compact(total), share(AUTHOR, "author"), share(REPORTED, "reported")]
 
+    def heading_of(self, column: Column) -> str:
+        narrowed = column.name == "name" and self.session.relevance
+        return "NAME (on the topic)" if narrowed else column.heading
+
     def action_group(self) -> None:
         ways = list(
             dict.fromkeys(["document", "folder", *column_names(self.session.findings.corpus)])

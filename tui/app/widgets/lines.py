@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rich.cells import cell_len
+from rich.style import Style
 from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
@@ -16,11 +17,13 @@ SCROLL_LINES = 3
 
 class Lines(Widget):
     ALLOW_SELECT = False
+    auto_links = False  # type: ignore[assignment]
 
     def __init__(self, session: Session, id: str | None = None) -> None:
         super().__init__(id=id)
         self.session = session
         self._strips: list[Strip] = []
+        self._background = Style()
 
     @property
     def palette(self) -> Palette:
@@ -45,9 +48,13 @@ class Lines(Widget):
         super().watch_has_focus(_has_focus)
         self.repaint()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._background = self.rich_style  # It is slow to work out for each line.
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         strip = self._strips[y] if y < len(self._strips) else Strip([])
-        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        return strip.adjust_cell_length(self.size.width).apply_style(self._background)
 
     def strip(self, text: Text) -> Strip:
         return Strip(text.render(self.app.console, end="")).apply_style(

@@ -34,7 +34,7 @@ class Patterns(Table):
 
     def __init__(self, extractions: Extractions) -> None:
         super().__init__(extractions.session, "patterns")
-        self.sorted_by = "rlogf"
+        self.sorted_by = "here"
         self.filter_text = ""
         self._unkept = False
         self._extractions = extractions

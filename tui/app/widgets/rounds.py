@@ -86,8 +86,8 @@ def round_summary(findings: Findings) -> str:
         return "The step will be taken once there are parses."
     current = findings.round
     if findings.stopped and current.number < findings.wanted_round:
-        return f"Stopped after step {current.number}: {findings.stopped}."
+        return f"Stopped at round {current.number}: {findings.stopped}."
     sentences, patterns = len(current.new_sentences), len(current.new_patterns)
     if current.number == 0:
         return f"The seeds: {sentences:,} sentences labelled, {patterns:,} patterns kept."
-    return f"This step added {sentences:,} sentences and {patterns:,} patterns."
+    return f"Round {current.number} added {sentences:,} sentences and {patterns:,} patterns."

@@ -51,6 +51,9 @@ class Table(Lines, can_focus=True):
     def empty_note(self) -> str:
         return ""
 
+    def heading_of(self, column: Column) -> str:
+        return column.heading
+
     def action_choose(self) -> None:
         """Enter opens what lies behind the row."""
 
@@ -135,7 +138,8 @@ class Table(Lines, can_focus=True):
         is_sorted = column.name == self.sorted_by
         arrow = ("↓" if self.descending else "↑") * is_sorted
         is_first = column.name == self.COLUMNS[0].name
-        text = column.heading + arrow if is_first else (arrow + column.heading).rjust(column.width)
+        heading = self.heading_of(column)
+        text = heading + arrow if is_first else (arrow + heading).rjust(column.width)
         return fitted(Text(text, BOLD if is_sorted else self.palette.faint), column.width)
 
     def _sort_by(self, name: str | None) -> None:

@@ -20,6 +20,7 @@ from tui.app.session import Session
 from tui.app.widgets.lines import Lines, two_places
 
 MOST_BLOCKS = 7
+ROOMY_CELLS = 42
 REST_SECONDS = 0.08
 """Weighing words runs the model many times, so it waits until the cursor rests."""
 SOURCES = {
@@ -99,7 +100,7 @@ class WhyPane(Lines, can_focus=True):
             return
         blocks = [f"{score:.1f}" for score in block_scores(findings, sentence)[: MOST_BLOCKS + 1]]
         blocks[MOST_BLOCKS:] = ["…"] * (len(blocks) > MOST_BLOCKS)
-        yield Text(" · ").join(
+        yield Text(" · " if self.size.width >= ROOMY_CELLS else "  ").join(
             [
                 self._named("own", two_places(judgement.own[sentence])),
                 self._named("blocks", " ".join(blocks)),
@@ -152,7 +153,7 @@ class WhyPane(Lines, can_focus=True):
         if (since := current.labelled_in[sentence]) != NEVER:
             kind = "subjective" if current.subjective[sentence] else "objective"
             source = SOURCES[Source(int(current.source[sentence]))]
-            yield self._named(f"added in step {since}" if since else "seed", f"{kind}: {source}")
+            yield self._named(f"added in round {since}" if since else "seed", f"{kind}: {source}")
 
     def _named(self, name: str, value: str | Text) -> Text:
         return Text.assemble((f"{name} ", self.palette.faint), value)
