@@ -114,6 +114,8 @@ PUBLISHED: dict[str, Any] = {
     "min_prob": 1.0,
     "seeds": "clues",
     "patterns": "none",
+    "topic_window": 5,
+    "topic_words": 5,
 }
 
 SPECS: dict[str, Spec] = {f.name: f.metadata["spec"] for f in fields(Settings) if f.metadata}

@@ -22,6 +22,35 @@ _FUNCTION_WORDS = frozenset(
     without would yes yet you your yours yourself
     """.split()  # noqa: SIM905
 ) | {""}
+# What the stemmer's rules miss, as a base and its forms. Ambiguous ones ("left", "rose") stay out.
+_IRREGULAR = """
+    analysis:analyses bacterium:bacteria bus:buses,busses calf:calves child:children crisis:crises
+    criterion:criteria curriculum:curricula diagnosis:diagnoses elf:elves foot:feet fungus:fungi
+    gas:gases goose:geese half:halves hypothesis:hypotheses index:indices knife:knives larva:larvae
+    lens:lenses loaf:loaves man:men matrix:matrices mouse:mice nucleus:nuclei ox:oxen
+    phenomenon:phenomena quiz:quizzes scarf:scarves shelf:shelves stimulus:stimuli thesis:theses
+    thief:thieves tooth:teeth wharf:wharves wife:wives wolf:wolves woman:women
+    arise:arose,arisen beat:beaten become:became begin:began,begun bite:bitten bleed:bled
+    blow:blew,blown break:broke,broken breed:bred bring:brought build:built burn:burnt buy:bought
+    catch:caught choose:chose,chosen come:came deal:dealt dig:dug draw:drew,drawn drink:drank,drunk
+    drive:drove,driven eat:ate,eaten fall:fell,fallen feed:fed feel:felt fight:fought flee:fled
+    fly:flew,flown forbid:forbade,forbidden forget:forgot,forgotten freeze:froze,frozen
+    get:got,gotten give:gave,given go:goes,went,gone grow:grew,grown hang:hung hear:heard
+    hide:hid,hidden hold:held keep:kept know:knew,known lay:laid lead:led learn:learnt lend:lent
+    lose:lost make:made mean:meant meet:met pay:paid rebuild:rebuilt ride:rode,ridden rise:risen
+    run:ran say:said see:seen seek:sought sell:sold send:sent shake:shook,shaken shoot:shot
+    show:shown shrink:shrank,shrunk sing:sang,sung sink:sank,sunk sit:sat sleep:slept
+    speak:spoke,spoken spend:spent stand:stood steal:stole,stolen strike:struck swim:swam,swum
+    take:took,taken teach:taught tell:told think:thought throw:threw,thrown understand:understood
+    wear:wore,worn win:won withdraw:withdrew,withdrawn write:wrote,written
+    close:closure,closures depart:departure,departures disclose:disclosure,disclosures
+    expose:exposure,exposures fail:failure,failures
+    """
+_BASES = {
+    form: base
+    for base, forms in (entry.split(":") for entry in _IRREGULAR.split())
+    for form in forms.split(",")
+}
 
 
 def terms(text: str) -> list[str]:
@@ -29,4 +58,11 @@ def terms(text: str) -> list[str]:
 
 
 def stems(terms: Sequence[str]) -> list[str]:
-    return Stemmer("english", 0).stemWords(terms)  # Cheap, and threads cannot share one.
+    stemmer = Stemmer("english", 0)  # Cheap, and threads cannot share one.
+    return stemmer.stemWords([_regular(term) for term in terms])
+
+
+def _regular(term: str) -> str:
+    if term.endswith(("smen", "rmen", "emen", "women")) and len(term) > 6:
+        return term.removesuffix("en") + "an"  # Spokesmen, fishermen, policemen, chairwomen.
+    return _BASES.get(term, term)

@@ -1,19 +1,21 @@
 """The topic task: which sentences are on a subject."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from engine.arrays import Bools, Floats
-from engine.canonical import canonical
 from engine.corpus import Corpus
 from engine.evidence import Evidence
-from engine.languages import Language
 from engine.settings import Settings
-from engine.sliding_window.blocks import slide
+from engine.sliding_window.topic.cosine import scales_of
+from engine.sliding_window.topic.judging import judge
+from engine.sliding_window.topic.scopes import Rows, Scope, Vectors, by_language, of_document
+
+_SETTINGS = ("topic", "topic_window", "topic_words", "expand", "drop_words", "paper")
+"""Those that the scores depend on. A change of any other costs one comparison."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,45 +28,44 @@ class Relevance:
 
 
 def find_relevant(evidence: Evidence, settings: Settings) -> Relevance | None:
-    corpus, shared = evidence.corpus, settings.topic.strip()
-    topics = [shared or (document.topic or "").strip() for document in corpus.documents]
-    if not shared and not any(topics):
+    """The settings' topic applies to every document. Without it, each document's own does."""
+    if not settings.topic.strip() and not _own_topics(evidence.corpus):
         return None
-    score, added = np.full(len(corpus), np.nan), Counter[str]()
-    for number, topic in enumerate(topics):
-        span = corpus.span(number)
-        if topic and span:
-            bags = prepare(corpus)[span.start : span.stop]
-            query = _bag(topic, corpus.documents[number].language)
-            words = _added(bags, query, settings)
-            score[span] = _scores(bags, query | words, settings.topic_window)
-            added.update(words)
-    shown = added.most_common(settings.topic_words) if shared else []
-    return Relevance(score, score > settings.topic_threshold, shown)
+    vectors = Vectors.of(() if settings.paper else evidence.vectors)
+    wanted = Settings(**{name: getattr(settings, name) for name in _SETTINGS})
+    score, added_words = _scores(evidence.corpus, vectors, wanted)
+    return Relevance(score, score > settings.topic_threshold, added_words)
+
+
+def prepare(corpus: Corpus, vectors: Sequence[tuple[int, Rows]] = (), window: int = 0) -> None:
+    """Do ahead of time what any topic will need. With the evidence's vectors, that is more."""
+    for scope in by_language(corpus, Vectors.of(vectors)):
+        scales_of(scope, window)
 
 
 @lru_cache(maxsize=1)
-def prepare(corpus: Corpus) -> list[dict[str, float]]:
-    """Index the corpus ahead of the first topic."""
-    return [_bag(s.text, corpus.document_of(n).language) for n, s in enumerate(corpus.sentences)]
+def _scores(
+    corpus: Corpus, vectors: Vectors, settings: Settings
+) -> tuple[Floats, list[tuple[str, float]]]:
+    score, weights = np.full(len(corpus), np.nan), dict[str, float]()
+    for topic, scope in _tasks(corpus, vectors, settings.topic):
+        score[scope.sentences], added = judge(topic, scope, settings)
+        if settings.topic.strip():
+            weights |= {word.spelling: word.weight for word in added}
+    return score, sorted(weights.items(), key=lambda word: -word[1])[: settings.topic_words]
 
 
-def _bag(text: str, language: Language) -> dict[str, float]:
-    return dict.fromkeys(language.lexis.stems(language.lexis.terms(canonical(text))), 1.0)
+def _tasks(corpus: Corpus, vectors: Vectors, topic: str) -> Iterator[tuple[str, Scope]]:
+    if topic.strip():
+        yield from ((topic, scope) for scope in by_language(corpus, vectors))
+        return
+    matrix = vectors.matrix(len(corpus))
+    for document, own in _own_topics(corpus).items():
+        if corpus.span(document):
+            yield own, of_document(corpus, document, matrix)
 
 
-def _added(
-    bags: list[dict[str, float]], query: dict[str, float], settings: Settings
-) -> dict[str, float]:
-    near = Counter(word for bag in bags if bag.keys() & query for word in bag.keys() - query)
-    wanted = 0 if settings.expand == "none" else settings.topic_words
-    dropped = settings.drop_words.split()
-    return {w: 0.1 * min(n, 5) for w, n in near.most_common(wanted) if n > 1 and w not in dropped}
-
-
-def _scores(bags: list[dict[str, float]], query: dict[str, float], window: int) -> Floats:
-    blocks = slide(np.array([0, len(bags)]), window or max(1, len(bags) // 12))
-    dots = blocks.sums([sum(query.get(word, 0) for word in bag) for bag in bags])
-    lengths = blocks.sums([len(bag) for bag in bags]) * sum(w * w for w in query.values())
-    cosines = blocks.means(dots / np.sqrt(lengths.clip(1)))
-    return cosines / (cosines + max(0.1, 0.6 * cosines.max()))
+@lru_cache(maxsize=1)
+def _own_topics(corpus: Corpus) -> dict[int, str]:
+    topics = enumerate(document.topic for document in corpus.documents)
+    return {number: topic for number, topic in topics if topic and topic.strip()}
