@@ -22,7 +22,7 @@ def check_settings(settings: Settings) -> None:
 
 
 def check_expand(settings: Settings) -> None:
-    choices = SPECS["expand"].choices
+    choices = (*SPECS["expand"].choices, "wikipedia")
     if settings.expand not in choices and not is_web_address(settings.expand):
         raise UserError(
             f"--expand {settings.expand!r}: not a source of words; use {', '.join(choices)}, "

@@ -77,8 +77,8 @@ class Settings:
         "Expand",
         "Where the added words come from. With wikipedia, or the URL of a MediaWiki API, "
         "the topic is sent there.",
-        metavar="URL",
-        choices=("corpus", "none", "wikipedia"),
+        metavar="wikipedia|URL",
+        choices=("corpus", "none"),  # No control may turn on a source that is off this machine.
     )
     drop_words: str = _setting(
         "", "Dropped", "Words never to add to the topic, separated by spaces.", metavar="WORDS"
@@ -94,6 +94,10 @@ class Settings:
     def _only(self, *names: str) -> "Settings":
         """The others go back to their defaults, so that a stage can tell when to work again."""
         return Settings(**{name: getattr(self, name) for name in names})
+
+    @property
+    def searches_remotely(self) -> bool:
+        return self.expand not in SPECS["expand"].choices
 
     @property
     def bootstrap_uses_model(self) -> bool:

@@ -30,6 +30,12 @@ def input_paths(choices: Choices) -> tuple[str, ...]:
     return choices.paths or ("-",)
 
 
+def named_files(choices: Choices) -> list[Path]:
+    """The inputs that the command line names; folders hold more."""
+    names = [*input_paths(choices), choices.settings.clues, choices.settings.patterns]
+    return [Path("/dev/stdin" if name == "-" else name) for name in names]
+
+
 def read_options(choices: Choices, labelled: bool = False) -> ReadOptions:
     return ReadOptions(choices.language, choices.column, choices.encoding, labelled)
 
@@ -60,8 +66,7 @@ class Batch:
             return nullcontext(sys.stdout)
         if target.resolve() in [output.resolve() for output in self._outputs]:
             raise UserError(f"{target}: two outputs cannot share one file")
-        settings = self._choices.settings
-        refuse_input(target, map(Path, [*self._paths, settings.clues, settings.patterns]))
+        refuse_input(target, named_files(self._choices))
         self._outputs.append(target)
         return replacing(target)
 

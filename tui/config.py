@@ -7,8 +7,9 @@ from pathlib import Path
 from platformdirs import user_config_path
 
 from engine.errors import UserError
+from engine.settings import SPECS
 
-_STAYS_LOCAL = {"cluster": (), "expand": ("corpus", "none")}
+_STAYS_LOCAL = {"cluster": (), "expand": SPECS["expand"].choices}
 """The only values allowed here for options that can send text away, which takes a flag."""
 
 

@@ -52,10 +52,11 @@ def _articles(findings: Findings, request: Request) -> Iterator[str]:
     for number, document in enumerate(corpus.documents):
         topic = findings.settings.topic or document.topic
         about = f" on “{escape(one_line(topic))}”" if topic else ""
+        count = f"{totals[number]:,} sentence{'' if totals[number] == 1 else 's'}"
         yield (
             f'<article lang="{document.language.code}">\n'
             f"<h2>{escape(one_line(document.name))}</h2>\n"
-            f'<p class="note">{totals[number]:,} sentences{about} · author {author[number]:.0%}'
+            f'<p class="note">{count}{about} · author {author[number]:.0%}'
             f" · reported {reported[number]:.0%}</p>\n<p>"
         )
         span = corpus.span(number)

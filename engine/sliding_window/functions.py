@@ -23,7 +23,9 @@ def posters_g(blocks: Blocks, block_scores: Floats) -> Floats:
     return blocks.means(block_scores) / 2
 
 
-def weighted_g(blocks: Blocks, block_scores: Floats, own: Floats, context: float) -> Floats:
+def weighted_g(
+    blocks: Blocks, block_scores: Floats, own: Floats, context: float | Floats
+) -> Floats:
     """Our G: the blocks have a `context` share of the say, and the sentence itself the rest.
 
     So neighbours can tip a doubtful sentence, but not a plain fact between two opinions.

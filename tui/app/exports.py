@@ -12,6 +12,7 @@ from engine.export.records import Request, Scope, correction_records
 from engine.findings import Findings
 from tui.app.session import Session
 from tui.app.widgets.status import Announce
+from tui.batch import named_files
 
 LANE = "export"
 SCOPES = {"all": "All sentences", "opinions": "Opinions", "relevant": "Sentences on the topic"}
@@ -70,9 +71,8 @@ class Exports:
                 session.lanes.run(f"{LANE} {path}", job, self._say)
 
     def _refuse_inputs(self, path: Path) -> None:
-        settings, corpus = self._session.settings, self._session.findings.corpus
-        named = map(Path, [*self._session.paths, settings.clues, settings.patterns])
-        refuse_input(path, [*named, *(document.path for document in corpus.documents)])
+        documents = self._session.findings.corpus.documents
+        refuse_input(path, [*named_files(self._session.choices), *(doc.path for doc in documents)])
 
     def _chosen(self, choice: tuple[Kind, Path] | None) -> None:
         if choice:

@@ -76,7 +76,6 @@ class MainScreen(Screen[None]):
         self._exports.write_waiting()
 
     def show_relevance(self) -> None:
-        self._last_error = ""
         self.reader.update()
         self.sidebar.table.update()
         self._status.repaint()
@@ -123,13 +122,13 @@ class MainScreen(Screen[None]):
     @on(Input.Changed, "#topic")
     def _topic_changed(self, message: Input.Changed) -> None:
         # Half-typed topics are not sent to a search engine.
-        if self.session.settings.expand in ("corpus", "none") or not message.value:
-            self._set_topic(message.value)
+        if not (self.session.settings.searches_remotely and message.value):
+            self.session.change(topic=message.value.strip())
 
     @on(Input.Submitted)
     def _submitted(self, message: Input.Submitted) -> None:
         if message.input is not self._search:
-            self._set_topic(message.value)
+            self.session.change(topic=message.value.strip())
         to_patterns = message.input is self._search and self._filters_patterns
         self.set_focus(self.sidebar.patterns if to_patterns else self.reader.document)
 
@@ -210,7 +209,10 @@ class MainScreen(Screen[None]):
         self.set_focus(self.sidebar.table)
 
     def action_zoom(self) -> None:
-        self.toggle_class("-zoom-sidebar" if self.sidebar.has_focus_within else "-zoom-reader")
+        if self.reader.display and self.sidebar.display:
+            self.add_class("-zoom-sidebar" if self.sidebar.has_focus_within else "-zoom-reader")
+        else:
+            self.remove_class("-zoom-sidebar", "-zoom-reader")
 
     def action_copy(self) -> None:
         pattern = self.sidebar.patterns.current if self.sidebar.patterns.has_focus else None
@@ -233,10 +235,6 @@ class MainScreen(Screen[None]):
     def _go_to_round(self, number: int) -> None:
         self._announces_round = True
         self.session.go_to_round(number)
-
-    def _set_topic(self, topic: str) -> None:
-        if topic.strip() != self.session.settings.topic:
-            self.session.change(topic=topic.strip())
 
     def _clear_search(self) -> None:
         self._search.value = self.sidebar.patterns.filter_text = ""

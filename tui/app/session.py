@@ -33,7 +33,7 @@ class Listener(Protocol):
 
 class Session:
     def __init__(self, choices: Choices) -> None:
-        self.paths, self.settings = choices.paths, choices.settings
+        self.choices, self.settings = choices, choices.settings
         self.wanted_round = 0
         self.lanes = Lanes(self._failed)
         self.loader = Loader(choices, lambda at: self.lanes.post(partial(self._progressed, at)))
@@ -43,6 +43,7 @@ class Session:
         self.relevance: Relevance | None = None
         self._listener: Listener | None = None
         self._loading_started = self._is_read = self.is_gathered = False
+        self._search_failed = False
         self._next_snapshot = 0.0
 
         self.loader.read_first_screen()
@@ -77,6 +78,8 @@ class Session:
 
     def change(self, **values: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **values)
+        if values.keys() & {"topic", "expand"}:
+            self._search_failed = False
         same_model = before.sentence_model == self.settings.sentence_model
         if not same_model or bool(self.settings.topic) > bool(before.topic):
             self.loader.needs = Needs(self.settings, parses=True)
@@ -145,8 +148,10 @@ class Session:
 
     def _refresh(self) -> None:
         self.lanes.run("judge", self.wanted().worked_out, self._judged)
-        # A lane of its own, because a search engine may be slow to answer.
-        self.lanes.run("topic", partial(_relevance, self._evidence, self.settings), self._related)
+        # A search engine may be slow, so it has a lane to itself, and is not pestered if it fails.
+        if not self._search_failed:
+            job = partial(_relevance, self._evidence, self.settings)
+            self.lanes.run("topic", job, self._related)
 
     def wanted(self) -> Findings:
         return Findings(self._evidence, self.settings, self.ledger.decisions, self.wanted_round)
@@ -157,6 +162,7 @@ class Session:
 
     def _related(self, outcome: Relevance | UserError | None) -> None:
         if isinstance(outcome, UserError):
+            self._search_failed = True
             self._failed(outcome)
             outcome = None
         if outcome is not self.relevance:

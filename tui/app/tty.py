@@ -5,6 +5,7 @@ import io
 import locale
 import os
 import sys
+from functools import partial
 from unicodedata import normalize
 
 from engine.errors import UserError
@@ -30,9 +31,14 @@ def reopen_keyboard(keep_text: bool) -> None:
 
 def fit_locale() -> None:
     """Where the locale is not UTF-8, what it cannot show becomes ASCII of the same width."""
+    from textual.drivers import linux_driver
+
     codecs.register_error("stand-ins", _stand_ins)
     assert isinstance(sys.__stderr__, io.TextIOWrapper)  # Textual draws on it.
     sys.__stderr__.reconfigure(encoding=locale.getencoding(), errors="stand-ins")
+    # Textual reads keys as strict UTF-8, and would stop at the first é typed in Latin-1.
+    decoder = partial(codecs.getincrementaldecoder(locale.getencoding()), errors="replace")
+    vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
 
 
 def _stand_ins(error: UnicodeError) -> tuple[str, int]:

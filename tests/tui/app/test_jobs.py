@@ -1,6 +1,7 @@
 """Each job that the app is for, from the keyboard."""
 
 import json
+import socket
 
 import pytest
 
@@ -173,3 +174,21 @@ async def test_help_and_the_palette_come_from_the_bindings():
         assert "Reject the pattern" not in offered
         await user.press("?")
         assert all(key.tooltip in user.screen for keys in SECTIONS.values() for key in keys)
+
+
+async def test_no_control_can_send_the_topic_off_the_machine():
+    async with opened(model="linear") as user:
+        await user.press("4")
+        for _ in range(4):
+            user.main.action_control("expand", 1)
+            assert user.session.settings.expand in ("corpus", "none")
+
+
+async def test_a_failed_search_is_shown_and_the_app_stays_usable():
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        async with opened(expand=f"http://127.0.0.1:{silent.getsockname()[1]}/api.php") as user:
+            await user.type(["t", *"pier", "enter"])
+            assert "search failed" in user.pane("status")
+            await user.press("w")
+            assert user.findings.settings.window == 4

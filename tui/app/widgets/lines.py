@@ -17,7 +17,7 @@ SCROLL_LINES = 3
 
 class Lines(Widget):
     ALLOW_SELECT = False
-    auto_links = False  # type: ignore[assignment]
+    auto_links = False
 
     def __init__(self, session: Session, id: str | None = None) -> None:
         super().__init__(id=id)
