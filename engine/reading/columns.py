@@ -65,7 +65,7 @@ def _key(header: str) -> str:
     return " ".join(canonical(header).replace("_", " ").split())
 
 
-def _names_text(cell: str, column: str | None) -> bool:
+def names_text(cell: str, column: str | None) -> bool:
     return _key(cell) == _key(column) if column else bool(_TEXT_HEADER.fullmatch(_key(cell)))
 
 
@@ -74,13 +74,13 @@ def _header_row(rows: Rows, column: str | None) -> int:
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     counts = Counter(filter(None, filled))
     usual = max(counts, key=lambda count: (counts[count], count))
-    if filled[0] == 1 and _names_text(rows[0][0], column) and len(rows[0]) == 1:
+    if filled[0] == 1 and names_text(rows[0][0], column) and len(rows[0]) == 1:
         return 0
     needed = max(
         usual, min(2, max(filled[:_TITLE_ROWS])) if counts[1] < 4 or len(rows[0]) > 1 else 1
     )
     for n, row in enumerate(rows[:_TITLE_ROWS]):
-        if filled[n] >= min(needed, 2) and any(_names_text(cell, column) for cell in row):
+        if filled[n] >= min(needed, 2) and any(names_text(cell, column) for cell in row):
             return n
     for n, row in enumerate(rows[:_TITLE_ROWS]):
         has_unnamed_index = filled[n] > 1 and not row[0].strip()
@@ -91,7 +91,7 @@ def _header_row(rows: Rows, column: str | None) -> int:
 
 def _is_data(row: Sequence[str], below: Rows, column: str | None) -> bool:
     """Whether the table has no header. A survey's headers can be sentences, but not numbers."""
-    if any(_names_text(cell, column) for cell in row) or max(map(_words, row)) < 2:
+    if any(names_text(cell, column) for cell in row) or max(map(_words, row)) < 2:
         return False
     if len(row) == 1:
         return row[0].rstrip().endswith((".", "!", "。", "！")) or not below
@@ -131,7 +131,7 @@ def _text_column(headers: Sequence[str], values: Rows, label: int | None, name: 
     words = {
         n: fmean(map(_words, cells[:100])) for n, cells in enumerate(values) if cells and n != label
     }
-    named = [n for n, header in enumerate(headers) if _names_text(header, None)]
+    named = [n for n, header in enumerate(headers) if names_text(header, None)]
     prose = sorted((n for n in words if words[n] >= _PROSE_WORDS), key=words.__getitem__)
     if len(prose) > 1 and words[prose[-2]] < min(5, words[prose[-1]] / 2):
         prose = prose[-1:]  # The others are names, places or titles.

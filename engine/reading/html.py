@@ -5,6 +5,8 @@ import re
 from resiliparse.extract.html2text import extract_plain_text
 from resiliparse.parse.html import HTMLTree
 
+from engine.canonical import word_set
+from engine.errors import UserError
 from engine.reading import limits
 from engine.reading.decoding import decode
 from engine.reading.prose import Prose, from_paragraphs
@@ -23,20 +25,51 @@ _NEVER_PROSE = [
     "[hidden]",
 ]
 _ARTICLES_COMPARED = 20
+_TAG = re.compile(r"<(/?)([a-z][\w:-]*+)[^<>]*+(?:(?<!/)>|(?<=div/)>)")
+_NOT_MARKUP = re.compile(r"(?s)<!--.*?(?:-->|\Z)|<script\b.*?(?:</script|\Z)")
+# These are empty, or closed by the next of their kind.
+_NEVER_NESTED = word_set(
+    "area base br col embed hr img input link meta param source track wbr "
+    "a p li dd dt tr td th option rt rp"
+)
 _LINE_BREAK = re.compile(r"(?i)<br\b[^<>]*+>")
+_BULLETED_LIST = re.compile(r"(?i)(?:(?<=<)|(?<=</))ul\b")
 _KEPT_BREAK = "\ue000"  # Stands for <br>, which unlike a block's edge may fall in mid-sentence.
 
 
 def prose(source: Source, options: ReadOptions) -> Prose:
     markup = decode(source.content(limits.MARKUP_BYTES), source.name, options.encoding)
-    return from_paragraphs(blocks(markup))
+    return from_paragraphs(blocks(markup, source.name))
 
 
-def blocks(markup: str) -> list[str]:
+def blocks(markup: str, name: str) -> list[str]:
     """A page that seems to be all navigation and boxes is read whole."""
-    tree = HTMLTree.parse(_LINE_BREAK.sub(_KEPT_BREAK, markup))
+    _check_depth(markup, name)
+    # The extractor takes any <ul> near the top for a menu, so lists are judged here instead.
+    tree = HTMLTree.parse(_BULLETED_LIST.sub("ol", _LINE_BREAK.sub(_KEPT_BREAK, markup)))
+    for items in tree.document.query_selector_all("ol:not(ol ol)"):
+        linked = sum(len(link.text.strip()) for link in items.query_selector_all("a"))
+        if linked > 0.8 * len(" ".join(items.text.split())):
+            items.decompose()
     text = _article(tree) or _text(tree, main_content=False)
     return [block.replace(_KEPT_BREAK, "\n") for block in re.split(r"[\n\t]+", text)]
+
+
+def _check_depth(markup: str, name: str) -> None:
+    """Parsing takes time that grows with the square of the nesting."""
+    unclosed: list[str] = []
+    for closes, tag in _TAG.findall(_NOT_MARKUP.sub("", markup.lower())):
+        if not closes:
+            if tag not in _NEVER_NESTED:
+                unclosed.append(tag)
+        elif tag in unclosed:
+            while unclosed.pop() != tag:
+                pass
+        if len(unclosed) > limits.HTML_DEPTH:
+            raise UserError(
+                f"{name}: its tags are nested more than {limits.HTML_DEPTH} deep; "
+                "close them, or save the page as text"
+            )
 
 
 def _article(tree: HTMLTree) -> str:

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from resiliparse.parse.lang import detect_fast
+
 from engine.canonical import word_set
 from engine.errors import UserError
 from engine.languages import ENGLISH, JAPANESE, LANGUAGES, Language
@@ -13,7 +15,7 @@ from engine.languages import ENGLISH, JAPANESE, LANGUAGES, Language
 Verdict = Language | str | None
 """A supported language, another language's name, or None if the text does not show."""
 
-_SAMPLE = 600
+_SAMPLE = 400
 _ODD_ROW_WORDS = 25
 _OPENING = 150
 """A record of fewer words, or whose opening is in its file's language, is not refused."""
@@ -29,12 +31,11 @@ _PLAINLY_ENGLISH = word_set(
     "you not but she his our your very should could said"
 )
 _SHORT_ENGLISH = word_set(
-    "a i s t d m am an as at be by do go he if in is it ll me my no of oh ok on or re so to up us "
-    "ve we"
+    "am an as at be by do go he if in is it ll me my no of oh ok on or re so to up us ve we"
 )
 # English borrows these in names and on menus.
 _PARTICLES = word_set(
-    "de la le les los las del della di da do dos das du des van von der den el al y e en au à d l "
+    "de la le les los las del della di da do dos das du des van von der den el al en au à "
     "san con bin ben ter ten"
 )
 _NAMES = dict(
@@ -57,6 +58,8 @@ def language_of(text: str, name: str, forced: str | None, usual: Verdict = None)
     """The language to read it in. `usual` is the verdict on the file that it is one record of."""
     if forced:
         return _installed(_named(forced), name)
+    if usual is ENGLISH and text.isascii() and text.count(" ") < _ODD_ROW_WORDS:
+        return ENGLISH  # As below, but tables can have millions of such rows.
     verdict = identify(text) or usual or ENGLISH
     if isinstance(verdict, str):
         is_short = len(_WORD.findall(text[:_SAMPLE])) < _ODD_ROW_WORDS
@@ -77,10 +80,12 @@ def unsupported(name: str, language: str) -> UserError:
 def usual_language(texts: Sequence[str]) -> Verdict:
     """The verdict on a file's first records taken together."""
     verdicts = Counter(filter(None, map(identify, texts)))
-    for verdict, count in verdicts.most_common(1):
-        if isinstance(verdict, Language) or count > len(texts) / 2:
-            return verdict
-    return identify("\n".join(text[:_SAMPLE] for text in texts)) or ENGLISH
+    supported = max(LANGUAGES.values(), key=verdicts.__getitem__)
+    if verdicts[supported] >= max(1, verdicts.total() / 2):
+        return supported
+    if verdicts.total() == 1 < len(texts):  # One odd record decides nothing.
+        texts = [text for text in texts if not identify(text)]
+    return identify("\n".join(text[:_SAMPLE] for text in texts)) or supported
 
 
 def identify(text: str) -> Verdict:
@@ -116,12 +121,9 @@ def _by_script(sample: str) -> Verdict:
         return None
     scripts = Counter(unicodedata.name(letter, "another").split()[0] for letter in others)
     script = scripts.most_common(1)[0][0]
-    in_script = _LATIN.sub("", sample)
-    return (
-        _SCRIPT_NAMES.get(script)
-        or _NAMES.get(_likeliest(_WORD.findall(in_script.lower()))[0])
-        or f"a language in {script.title()} script"
-    )
+    words = _WORD.findall(_LATIN.sub("", sample).lower())
+    code = _spelt_like(words) if len(words) > 20 else _likeliest(words)[0]
+    return _SCRIPT_NAMES.get(script) or _NAMES.get(code) or f"a language in {script.title()} script"
 
 
 def _in_shift_jis(sample: str) -> bytes:
@@ -133,19 +135,26 @@ def _by_common_words(sample: str) -> Verdict:
     words = _WORD.findall(unicodedata.normalize("NFC", _NOT_PROSE.sub(" ", sample)))
     if not sample.isupper():  # Names say nothing about the language around them.
         words = words[:1] + [word for word in words[1:] if word.islower()]
-    words = [word.lower() for word in words]
+    words = [word.lower() for word in words if len(word) > 1 or not word.isascii()]
     if len(words) < 4:
         return None
     code, foreign, english = _likeliest(words)
     distinct = len(set(words))
     if foreign >= max(3, distinct / 8, 2 * english + 1):
         return _NAMES[code]
-    if distinct >= 25 and english < distinct / 15:
-        from resiliparse.parse.lang import detect_fast
-
-        code = detect_fast(" ".join(words))[0]
-        return _NAMES.get(code) if foreign > english or not sample.isascii() else None
+    # Fewer common words will do if the spelling is foreign too.
+    is_suspect = (distinct >= 6 and foreign >= 2 and not english) or (
+        distinct >= 25 and english < distinct / 15 and (foreign > english or not sample.isascii())
+    )
+    if is_suspect and (spelt_like := _spelt_like(words)) in _NAMES:
+        return _NAMES[code if foreign >= 2 else spelt_like]
     return ENGLISH if english > foreign else None
+
+
+def _spelt_like(words: Sequence[str]) -> str:
+    """The likeliest language by runs of letters, unless English comes close."""
+    ranked = [code for code, _ in detect_fast(" ".join(words), n_results=2, cutoff=10_000)]
+    return "en" if "en" in ranked or not ranked else ranked[0]
 
 
 def _likeliest(words: Sequence[str]) -> tuple[str, int, int]:

@@ -19,11 +19,14 @@ from engine.reading.wraps import (
 
 _WINDOW = 30_000
 _OTHER_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
-_RULE = re.compile(r"[-=_*~#+·•—–─━═.|\s]+")
+_RULE = re.compile(r"[-=_*`~#+·•—–─━═.|\s]+")
 
 
 def paragraphs(text: str, wording: Wording) -> Iterator[Span]:
     """Each paragraph, title or list item, without its marker. Looks a window ahead at most."""
+    if text[:1].isalpha() and len(text) < _WINDOW and text.isprintable():  # A table's usual cell.
+        yield without_marker(text, 0, len(text))
+        return
     start = 0
     while start < len(text):
         end = _window_end(text, start)

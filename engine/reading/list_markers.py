@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from engine.reading.prose import Span
 
 _MARKER = re.compile(
-    r"""(?: (?P<dash>[-–—]) \s+ (?:\[[ xX]\]\s+)?
+    r"""(?: (?P<dash> [-–—]\s+ (?:\[[ xX]\]\s+)? | ・\s* )
         | (?:[*+] | \#{1,6} | o(?=\s+[A-Z])) \s+ (?:\[[ xX]\]\s+)?
-        | [•◦▪▫‣⁃∙·●○■□◆◇►▶▸➢➤→✓✔☐☑・※\uf0a7\uf0b7①-⑳] \s*
-        | (?P<number> \d{1,3}(?:\.\d{1,2})*[.)] | [(\[]\d{1,3}[)\]]
+        | [•◦▪▫‣⁃∙·●○■□◆◇►▶▸➢➤→✓✔☐☑※\uf0a7\uf0b7①-⑳] \s*
+        | (?P<number> (?: \d{1,3}(?:\.\d{1,2})*[.)] | [(\[]\d{1,3}[)\]]
             | \d{1,2}(?:\.\d{1,2})+ (?=\s+[A-Z][a-z]+\b(?!\W*\d))
             | \(?(?:[a-zA-Z]|[ivx]{1,5})\) | (?:[a-h]|[ivx]{1,5}|[IVX]{2,5})\. ) \s+
-        | \d{1,2}[.)](?=[A-Z][a-z]|[ぁ-鿿]) | \d{1,2}[．）](?!\d)\s* | （\d{1,2}）\s*
+            | \d{1,2}[.)](?=[A-Z][a-z]|[ぁ-鿿]) | \d{1,2}[．）](?!\d)\s* | （\d{1,2}）\s* )
         )(?=\S)""",
     re.VERBOSE,
 )
@@ -51,4 +51,4 @@ def _is_lone(marker: re.Match[str], markers: Sequence[re.Match[str] | None], n: 
 
 def _rank(marker: re.Match[str]) -> int:
     digits = re.findall(r"\d+", marker[0])
-    return int(digits[-1]) if digits else ord(marker[0].lstrip("(")[0])
+    return int(digits[-1]) if digits else ord(marker[0].lstrip("(（")[0])

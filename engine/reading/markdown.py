@@ -30,11 +30,11 @@ _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?\s*")
 
 def prose(source: Source, options: ReadOptions) -> Prose:
     text = decode(source.content(limits.MARKUP_BYTES), source.name, options.encoding)
-    pieced = from_pieces(text, _in_characters(text, _pieces(text)))
+    pieced = from_pieces(text, _in_characters(text, _pieces(text, source.name)))
     return replace(pieced, paragraphs=paragraphs_in(pieced.text))
 
 
-def _pieces(text: str) -> Iterator[Piece]:
+def _pieces(text: str, name: str) -> Iterator[Piece]:
     """With spans in bytes, as the parser gives them."""
     text = re.sub(r"\r(?!\n)", "\n", text)
     content = text.encode()
@@ -60,7 +60,7 @@ def _pieces(text: str) -> Iterator[Piece]:
             yield "\n" if content[end : end + 1].islower() else PARAGRAPH_END, start, start
         elif tag == "HtmlBlock":
             if kind == "Start":
-                yield from _html_pieces(content[start:end], start)
+                yield from _html_pieces(content[start:end], start, name)
         elif tag and tag not in _INLINE:
             block_start = start if kind == "Start" else end
             yield PARAGRAPH_END, block_start, block_start
@@ -71,11 +71,11 @@ def _tagged(event: Any) -> tuple[str, Any]:
     return (event, None) if isinstance(event, str) else next(iter(event.items()))
 
 
-def _html_pieces(block: bytes, start: int) -> Iterator[Piece]:
+def _html_pieces(block: bytes, start: int, name: str) -> Iterator[Piece]:
     """Word by word, so that each points at itself among the tags."""
     without_tags = re.sub(rb"<[^<>]*+>", lambda tag: b" " * len(tag[0]), block)
     position = 0
-    for paragraph in html.blocks(block.decode()):
+    for paragraph in html.blocks(block.decode(), name):
         yield PARAGRAPH_END, start + position, start + position
         for word in paragraph.split():
             found = without_tags.find(word.encode(), position, position + 2000)

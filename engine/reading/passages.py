@@ -43,18 +43,22 @@ def sentences_of(prose: Prose, language: Language, line: int | None = None) -> I
     else:
         paragraphs = (without_marker(text, *span) for span in prose.paragraphs)
     cursor = _Cursor(prose)
-    for paragraph in paragraphs:
+    for offset, stop in paragraphs:
+        paragraph = text[offset:stop]
+        is_short = stop - offset <= SENTENCE_CHARACTERS
+        is_clean = is_short and paragraph.isprintable() and "  " not in paragraph
         opens = True
-        for start, end in _split(text, *paragraph, splitter):
-            words = shown(text[start:end], language)
+        for start, end in (
+            splitter.split(paragraph) if is_short else _split_long(paragraph, splitter)
+        ):
+            words = paragraph[start:end] if is_clean else shown(paragraph[start:end], language)
             if not words:
                 continue
+            start, end = start + offset, end + offset
             if prose.piece_starts:
                 start, end = prose.in_source(start, end)
-            if line is None:
-                yield Sentence(words, start, end, *cursor.move_to(start), opens)
-            else:
-                yield Sentence(words, start, end, line, 1, None, opens)
+            place = (line, 1, None) if line else cursor.move_to(start)
+            yield Sentence(words, start, end, *place, opens)
             opens = False
 
 
@@ -68,8 +72,9 @@ def shown(text: str, language: Language) -> str:
     return text if text.isprintable() else " ".join(_UNSHOWABLE.sub("", text).split())
 
 
-def _split(text: str, start: int, end: int, splitter: Splitter) -> Iterator[Span]:
+def _split_long(text: str, splitter: Splitter) -> Iterator[Span]:
     """Split a window at a time, so that even a huge paragraph gives its first sentences soon."""
+    start, end = 0, len(text)
     while start < end:
         stop = min(start + _WINDOW, end)
         resume = stop

@@ -5,7 +5,7 @@ opening mark on its next paragraph. So a stray mark changes nothing.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from engine.canonical import canonical, spellings
@@ -19,26 +19,27 @@ _LONGEST_UNMARKED_PARAGRAPH = 4
 _BEFORE_OPENING = " ([{—–-:\"“‘'`"
 _ELISION = re.compile(r"(?i)\d\d|(?:em|tis|twas|til|cause|n)\b")
 
+_Roles = dict[str, tuple[str, bool | None]]
+_Mark = tuple[str, bool, int]
+"""Its kind, whether it opens, and its position."""
+
 
 def mark_quoted(sentences: Iterable[Sentence], language: Language) -> Iterator[Sentence]:
-    find_marks = _marks(language).finditer
+    pattern, roles = _pattern(language), _roles(language)
     held: list[Sentence] = []
     open_kind = None
     for sentence in sentences:
-        marks = [_role(mark, language) for mark in find_marks(sentence.text)]
-        if not marks and not open_kind:
-            yield sentence
-            continue
         if open_kind:
             held.append(sentence)
         else:
             yield sentence
-        for kind, opens, position in filter(None, marks):
+        marks = _marks(first, roles) if (first := pattern.search(sentence.text)) else ()
+        for kind, opens, position in marks:
             if kind == open_kind:
                 inside = not opens or (position == 0 and _carries_on(held))
                 yield from (one._replace(quoted=True) for one in held) if inside else held
                 held, open_kind = [], kind if opens else None
-            elif opens and open_kind in (None, "'") and not _closes_later(kind, marks, open_kind):
+            elif opens and (not open_kind or _shows_a_stray(kind, marks, open_kind)):
                 yield from held
                 held, open_kind = [], kind
         if len(held) >= _LONGEST:
@@ -47,12 +48,10 @@ def mark_quoted(sentences: Iterable[Sentence], language: Language) -> Iterator[S
     yield from held
 
 
-_Role = tuple[str, bool, int]
-
-
-def _closes_later(kind: str, marks: list[_Role | None], open_kind: str | None) -> bool:
-    """Whether this is a whole quotation inside single marks, not a sign that those were stray."""
-    return open_kind is not None and any(mark and mark[:2] == (kind, False) for mark in marks)
+def _shows_a_stray(kind: str, marks: Sequence[_Mark], open_kind: str) -> bool:
+    """Single marks are often apostrophes, and yield to a quotation that outlasts a sentence."""
+    closes = any(mark[:2] == (kind, False) for mark in marks[-_LONGEST:])
+    return open_kind == "'" and not closes
 
 
 def _carries_on(held: list[Sentence]) -> bool:
@@ -62,7 +61,7 @@ def _carries_on(held: list[Sentence]) -> bool:
 
 
 @cache
-def _marks(language: Language) -> re.Pattern[str]:
+def _pattern(language: Language) -> re.Pattern[str]:
     """Quotation marks however they are typed, but no apostrophe inside a word."""
     marks = "".join(spellings(mark) for pair in language.quotation_marks for mark in pair)
     single = spellings("'")
@@ -70,27 +69,34 @@ def _marks(language: Language) -> re.Pattern[str]:
 
 
 @cache
-def _pairs(language: Language) -> dict[str, tuple[str, bool | None]]:
+def _roles(language: Language) -> _Roles:
     """Each mark's kind, and whether it opens; None where only its neighbours can tell."""
-    roles: dict[str, tuple[str, bool | None]] = {}
+    roles: _Roles = {}
     for opening, closing in (map(canonical, pair) for pair in language.quotation_marks):
         for mark in spellings(opening) + spellings(closing):
             roles[mark] = opening, None if opening == closing else canonical(mark) == opening
     return roles | {"``": ('"', True), "''": ('"', None)}
 
 
-def _role(mark: re.Match[str], language: Language) -> _Role | None:
-    """Its kind, whether it opens, and its position; None for an apostrophe or a loose mark."""
-    kind, opens = _pairs(language)[mark[0]]
-    text, (start, end) = mark.string, mark.span()
-    if opens is None:
-        before, after = text[start - 1 : start], text[end : end + 1]
-        opens = before in _BEFORE_OPENING and after not in ("", " ", ",", ")")
-        if before == " " and after == " ":
-            return (kind, mark[0] == "“", start) if mark[0] in "“”" else None
-        opens = opens or start == 0 < len(after)
-        if kind == "'" and (
-            _ELISION.match(text, end) if opens else before in "sS" and after == " "
-        ):
-            return None
-    return kind, opens, start
+def _marks(first: re.Match[str], roles: _Roles) -> list[_Mark]:
+    marks = []
+    text = first.string
+    for found in first.re.finditer(text, first.start()):
+        start, end = found.span()
+        kind, opens = roles[found[0]]
+        if opens is None:
+            opens = _opens(text, start, end, kind)
+        if opens is not None:
+            marks.append((kind, opens, start))
+    return marks
+
+
+def _opens(text: str, start: int, end: int, kind: str) -> bool | None:
+    """By its neighbours; None for an apostrophe, or a straight mark with space on both sides."""
+    before, after = text[start - 1 : start], text[end : end + 1]
+    if before == after == " ":
+        return {"“": True, "”": False}.get(text[start])
+    opens = before in _BEFORE_OPENING and after != "" and (start == 0 or after not in " ,)")
+    if kind == "'" and (_ELISION.match(text, end) if opens else before in "sS" and after == " "):
+        return None
+    return opens

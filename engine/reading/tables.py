@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.documents import Document, Passage, Sentence
 from engine.errors import UserError
 from engine.languages import ENGLISH, Language
-from engine.reading.columns import Columns, find_columns
+from engine.reading.columns import Columns, NoTextColumnError, find_columns
 from engine.reading.identify import language_of, unsupported, usual_language
 from engine.reading.labels import given_label
 from engine.reading.passages import passages, sentences_of, shown
@@ -45,7 +45,7 @@ def read_table(table: Table, source: Source, options: ReadOptions) -> Iterator[P
     columns = find_columns([row.cells for row in sample], table.name, places, options)
     body = sample[columns.first_row :]
     if not body:
-        raise UserError(f"{table.name}: has a header but no rows; give a table with text in it")
+        raise NoTextColumnError(f"{table.name}: has a header but no rows; give a table with text")
     texts = [text for row in body for text in row.cells[columns.text : columns.text + 1] if text]
     usual = ENGLISH if options.language else usual_language(texts[:_LANGUAGE_ROWS])
     if isinstance(usual, str):

@@ -13,12 +13,15 @@ from engine.reading.list_markers import marker_lengths
 from engine.reading.prose import Span
 
 WIDEST_WRAP = 200
-_NARROWEST_WRAP = 14
+_NARROWEST_WRAP = 20
+_DEEPEST_INDENT = 8
 _FULL = 0.8
 """Proportional type and wrapping by hand leave lines this much short of the longest."""
 _BRIMFUL = 0.93
 """What it takes where a title is as likely as a wrap, or where any character could have fitted."""
 
+_UNSPACED = re.compile("[ぁ-鿿]{2}")
+_NARROW = re.compile("[ -~]")
 _CLOSERS = "\"'”’»)]」』）*_"
 _STOPS = (".", "!", "?", "…", "。", "！", "？", "．")
 _INNER_STOP = re.compile(r"[.!?](?<=\w\w.)[\"'”’)]*\s|[。！？].")
@@ -66,7 +69,7 @@ def wrap_width(runs: Sequence[Run]) -> int:
 
 def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span]:
     lines = [line.text for line in run]
-    fullness = _fullness(lines, usual_width)
+    fullness = _fullness(run, usual_width)
     full = [share >= _FULL for share in fullness]
     stopped = [stops(line) for line in lines]
     punctuated = _is_punctuated(lines)
@@ -78,7 +81,7 @@ def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span
         ],
     )
     open_ends = [n for n in range(len(full)) if not (stopped[n] or markers[n + 1])]
-    wrapped = _is_wrapped(lines, open_ends, full, punctuated, usual_width)
+    wrapped = _is_wrapped(lines, open_ends, fullness, punctuated, usual_width)
     first = 0
     for n, (line, following) in enumerate(pairwise(lines)):
         goes_on = following[0].islower()
@@ -94,7 +97,9 @@ def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span
         elif stopped[n]:
             joined = wrapped and full[n] and run[n + 1].indent <= run[n].indent
         elif goes_on:
-            joined = (wrapped and full[n]) or _is_broken_sentence(lines, first, n)
+            joined = (full[n] and (wrapped or markers[first] > 0)) or _is_broken_sentence(
+                lines, first, n
+            )
         else:
             is_title = n == first and _is_title(line, following, fullness[n], wording)
             joined = wrapped and full[n] and not is_title
@@ -104,56 +109,76 @@ def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span
     yield run[first].start + markers[first], run[-1].start + len(lines[-1])
 
 
+def _is_unspaced(line: str) -> bool:
+    return not line.isascii() and line.count(" ") < 5 and _UNSPACED.search(line) is not None
+
+
 def _is_punctuated(lines: Sequence[str]) -> bool:
-    if stops(lines[-1]):
+    if stops(lines[-1]) or lines[-1].endswith(":"):
         return True
     return sum(stops(line) or bool(_INNER_STOP.search(line)) for line in lines) >= len(lines) / 5
 
 
-def _fullness(lines: Sequence[str], usual_width: int) -> list[float]:
+def _fullness(run: Run, usual_width: int) -> list[float]:
     """For each line but the last, how much of the width it would take with the next word on it."""
-    lengths = sorted(len(line) for line in lines if " " in line or not line.isascii())
-    width = lengths[len(lengths) * 9 // 10] if lengths else 0
-    if len(lines) < 4:
+    margin = min(line.indent for line in run)
+    lengths = [len(line.text) + min(line.indent - margin, _DEEPEST_INDENT) for line in run]
+    is_unspaced = _is_unspaced(run[0].text)
+    # A lone address or number can overshoot the margin.
+    ranked = sorted(
+        n for n, line in zip(lengths, run, strict=True) if is_unspaced or " " in line.text
+    )
+    if len(ranked) > 3 and ranked[-1] > 1.15 * ranked[-2]:  # So can a line that was edited later.
+        ranked.pop()
+    width = ranked[len(ranked) * 9 // 10] if ranked else 0
+    if len(run) < 4:
         width = max(width, usual_width)
-    if not _NARROWEST_WRAP <= width <= WIDEST_WRAP:
-        return [0] * (len(lines) - 1)
+    if not (_NARROWEST_WRAP * (0.7 if is_unspaced else 1) <= width <= WIDEST_WRAP):
+        return [0] * (len(run) - 1)
     shares = []
-    for line, following in pairwise(lines):
-        if line[-1] >= "\u3000" and following[0] >= "\u3000":  # No spaces: it can wrap anywhere.
-            share = (len(line) + 1) / width
-            shares.append(share if share >= _BRIMFUL or re.search("[ -~]", line) else 0)
+    for length, (line, following) in zip(lengths, pairwise(run), strict=False):
+        if is_unspaced:
+            share = (length + 2) / width  # It can wrap anywhere, except before closing marks.
+            shares.append(share if share >= _BRIMFUL or _NARROW.search(line.text) else 0)
         else:
-            shares.append((len(line) + 1 + len(following.partition(" ")[0])) / width)
+            shares.append((length + 1 + len(following.text.partition(" ")[0])) / width)
     return shares
 
 
 def _is_wrapped(
     lines: Sequence[str],
     open_ends: Sequence[int],
-    full: Sequence[bool],
+    fullness: Sequence[float],
     punctuated: bool,
     usual_width: int,
 ) -> bool:
     """Whether the run is filled to a margin, and not just made of lines of much the same length."""
     if not open_ends:
         return usual_width > 0
-    filled = [n for n in open_ends if full[n]]
+    filled = [n for n in open_ends if fullness[n] >= _FULL]
     continued = sum(lines[n + 1][0].islower() for n in filled)
     ragged = sum(lines[n + 1][0].islower() for n in open_ends) - continued
     if not filled or ragged > len(filled) / 4:
         return False
+    mostly_filled = len(filled) >= 0.6 * sum(n > 0 or n in filled[:1] for n in open_ends)
+    if _is_unspaced(lines[0]):
+        return punctuated and mostly_filled
     shortest = min(len(lines[n]) for n in filled)
-    if not punctuated:
-        return continued > len(open_ends) / 2 and not ragged and shortest >= 45
     capitalised = sum(lines[n + 1][0].isupper() and not lines[n + 1].isupper() for n in filled)
-    if continued >= capitalised / 2 and continued:
-        return True
-    if any(_INNER_STOP.search(lines[n]) for n in filled):
-        return len(filled) >= len(open_ends) * 0.6
-    if capitalised:
-        return capitalised <= 2 + continued and (usual_width > 0 or shortest >= 40)
-    return len(filled) >= len(open_ends) * 0.6
+    if not punctuated:
+        if lines[0][0].islower():  # Only an exact margin tells a transcript from a list of remarks.
+            widest = max(map(len, lines))
+            is_exact = all(
+                len(line) + len(rest.split()[0]) >= widest for line, rest in pairwise(lines)
+            )
+            return is_exact and shortest >= 45 and len(lines) > 3
+        return continued > len(open_ends) / 2 and not ragged and shortest >= 30
+    if continued:
+        return continued >= capitalised / 3
+    if capitalised:  # Names may start a line or two, but not every line.
+        is_even = min(fullness[1:], default=1) >= (_FULL if len(lines) <= 3 else _BRIMFUL)
+        return capitalised <= 2 and is_even and (usual_width > 0 or shortest >= 40)
+    return mostly_filled
 
 
 def _is_broken_sentence(lines: Sequence[str], first: int, n: int) -> bool:
@@ -171,10 +196,10 @@ def _is_broken_sentence(lines: Sequence[str], first: int, n: int) -> bool:
 
 
 def _is_title(line: str, following: str, fullness: float, wording: Wording) -> bool:
-    if _INNER_STOP.search(line):
+    if _INNER_STOP.search(line) or _is_unspaced(line):
         return False
     if fullness < _BRIMFUL or wording.opens(following):
         return True
     words = [word for word in line.split() if len(word) > 3]
-    in_title_case = len(words) > 2 and all(word[0].isupper() for word in words)
-    return in_title_case and not following.isupper()
+    in_title_case = len(words) > 3 and all(word[0].isupper() for word in words)
+    return in_title_case and not (following.isupper() or wording.opens(line))

@@ -11,12 +11,13 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from engine.documents import Passage
 from engine.errors import UserError
 from engine.reading import limits
-from engine.reading.columns import NoTextColumnError
+from engine.reading.columns import NoTextColumnError, names_text
 from engine.reading.office import office_file
 from engine.reading.sources import ReadOptions, Source, no_text
 from engine.reading.tables import Row, Table, read_table
 
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,9})(\d{1,12})"[^>/]*+>')
+_LONGEST_NOTE = 10
 _PIECE_BYTES = 1 << 20
 
 
@@ -31,6 +32,8 @@ def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         ]
     sheets = [sheet for sheet in sheets if sheet.start]
+    if any(sheet.width > 1 for sheet in sheets):
+        sheets = [sheet for sheet in sheets if not _is_note(sheet, options)]
     without_text: list[UserError] = []
     for sheet in sheets:
         name = source.name if len(sheets) == 1 else f"{source.name}[{sheet.name}]"
@@ -42,6 +45,13 @@ def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
             yield error
     if len(without_text) == len(sheets):
         raise without_text[0] if sheets else no_text(source.name)
+
+
+def _is_note(sheet: CalamineSheet, options: ReadOptions) -> bool:
+    """A few lines in one column with no header, such as when the data was exported."""
+    if sheet.width > 1 or sheet.height > _LONGEST_NOTE:
+        return False
+    return not any(names_text(cell, options.column) for row in _rows(sheet) for cell in row.cells)
 
 
 def _check_extent(archive: ZipFile, name: str) -> None:

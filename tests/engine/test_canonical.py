@@ -4,7 +4,7 @@ import pytest
 
 from engine.canonical import canonical, original_span
 
-PLAIN = "the chef's \"crème brûlée\" is well-made... fine"
+PLAIN = 'the chef\'s "crème brûlée" is well-made... fine'
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ PLAIN = "the chef's \"crème brûlée\" is well-made... fine"
         PLAIN.upper(),
         unicodedata.normalize("NFD", PLAIN),
         "The chef’s “crème brûlée” is well‑made… ﬁne",
-        "the chef`s \"crème\xa0brûlée\" is well-ma\xadde... fi\u200bne",
+        'the chef`s "crème\xa0brûlée" is well-ma\xadde... fi\u200bne',
     ],
 )
 def test_the_same_words_have_one_spelling(typed):

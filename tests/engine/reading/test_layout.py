@@ -87,6 +87,10 @@ LAYOUTS = {
     "Annual Report 7\nMost said that the\n\fAnnual Report 8\n\nclinic was far.\n": (
         "Most said that the clinic was far."
     ),
+    "I paid 5 pounds\fI paid 6 pounds": "I paid 5 pounds|I paid 6 pounds",
+    "The pier was closed by the\ncouncil in May.\f" * 2: "|".join(
+        ["The pier was closed by the council in May."] * 2
+    ),
     "Most said that the\fclinic was far.\fResults\nIt was.": (
         "Most said that the clinic was far.|Results|It was."
     ),
@@ -124,6 +128,12 @@ def test_japanese_wrapped_at_any_width_gains_no_spaces(read_file):
     story = ["市は四月に新しい図書館を開いた。", "館長は「大変でした。でも最高です」と語った。"] * 3
     for width in range(14, 41):
         assert read_file(textwrap.fill("".join(story), width)).texts == story, width
+
+
+def test_one_overlong_line_does_not_unwrap_the_rest(read_file):
+    lines = textwrap.wrap(" ".join(STORY), 50)
+    lines[1:3] = [" ".join(lines[1:3])]
+    assert read_file("\n".join(lines)).texts == STORY
 
 
 def test_an_indent_opens_a_paragraph(read_file):

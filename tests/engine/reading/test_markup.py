@@ -74,6 +74,11 @@ def test_a_page_gives_only_its_article(read_file):
     ]
 
 
+def test_tags_nested_past_the_limit_are_refused_but_unclosed_paragraphs_are_not(read_file):
+    assert "nested more than" in read_file("<div>" * 501 + "It rained.", "file.html").error
+    assert len(read_file("<p>It rained.<br>" * 600, "file.html").texts) == 600
+
+
 def test_a_bare_fragment_is_read_and_a_page_of_scripts_is_empty(read_file):
     assert read_file("It <b>rained</b>.", "file.htm").texts == ["It rained."]
     assert "is empty" in read_file("<script>run()</script>", "file.html").error

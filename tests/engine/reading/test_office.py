@@ -55,8 +55,9 @@ def test_a_sheet_is_a_table_whose_cells_stay_as_typed(read_file):
 
 def test_every_sheet_with_text_is_read(read_file):
     sums = {"A1": "month", "B1": "total", "A2": 1, "B2": 2}
+    notes = {"A1": "Exported on 1 July"}
     may, june = ({"A1": "text", "A2": text} for text in ("It rained.", "It cleared."))
-    found = read_file(workbook(Sums=sums, May=may, Blank={}, June=june), "file.xlsx")
+    found = read_file(workbook(Notes=notes, Sums=sums, May=may, Blank={}, June=june), "file.xlsx")
     assert (found.texts, found.errors) == (["It rained.", "It cleared."], [])
     assert found.documents[1].name.endswith("file.xlsx[June]#2")
 

@@ -13,7 +13,7 @@ def test_a_long_document_comes_in_passages_and_loses_nothing(read_file, gap):
     assert [passage.ends_document for passage in found.passages] == [False] * 10 + [True]
 
 
-@pytest.mark.parametrize("unit", ["and so on ", "x", "雨の日"])
+@pytest.mark.parametrize("unit", ["and so on ", "x", "雨の日", "a" + "." * 49_999], ids=range(4))
 def test_text_with_no_sentence_ends_is_cut_and_all_kept(read_file, unit):
     text = unit * (100_000 // len(unit))
     found = read_file(text)

@@ -114,6 +114,7 @@ def test_language_is_judged_on_the_whole_column(read_file):
     french = "Le service était très lent et la soupe est froide.\n"
     english = "The soup was cold.\nThey were very kind.\n"
     assert read_file(f"text\n{french}{english}", "file.csv").errors == []
+    assert read_file("text\n这家餐厅很好吃\nAwful\n", "file.csv").errors == []
     assert "French" in read_file(f"text\n{french * 3}Non\n", "file.csv").error
     found = read_file(f"text\n{english}{french.strip() * 4}\n", "file.csv")
     assert "line 4: the text looks like French" in found.error
