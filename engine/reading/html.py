@@ -3,7 +3,7 @@
 import re
 
 from resiliparse.extract.html2text import extract_plain_text
-from resiliparse.parse.html import HTMLTree
+from resiliparse.parse.html import ElementNode, HTMLTree
 
 from engine.canonical import word_set
 from engine.errors import UserError
@@ -47,9 +47,9 @@ def blocks(markup: str, name: str) -> list[str]:
     _check_depth(markup, name)
     # The extractor takes any <ul> near the top for a menu, so lists are judged here instead.
     tree = HTMLTree.parse(_BULLETED_LIST.sub("ol", _LINE_BREAK.sub(_KEPT_BREAK, markup)))
-    for items in tree.document.query_selector_all("ol:not(ol ol)"):
-        linked = sum(len(link.text.strip()) for link in items.query_selector_all("a"))
-        if linked > 0.8 * len(" ".join(items.text.split())):
+    for items in _select(tree, "ol:not(ol ol)"):
+        linked = sum(_length(link) for link in items.query_selector_all("a"))
+        if linked > 0.8 * _length(items):
             items.decompose()
     text = _article(tree) or _text(tree, main_content=False)
     return [block.replace(_KEPT_BREAK, "\n") for block in re.split(r"[\n\t]+", text)]
@@ -76,11 +76,19 @@ def _article(tree: HTMLTree) -> str:
     """An element marked as the content is trusted if it holds most of the text."""
     page = _text(tree, main_content=True)
     for selector in ("article", "main, [role=main]"):
-        elements = tree.document.query_selector_all(selector)[:_ARTICLES_COMPARED]
+        elements = _select(tree, selector)[:_ARTICLES_COMPARED]
         marked = (_text(HTMLTree.parse(element.html), main_content=True) for element in elements)
         if len(longest := max(marked, key=len, default="")) > 0.6 * len(page):
             return longest
     return page
+
+
+def _select(tree: HTMLTree, selector: str) -> list[ElementNode]:
+    return list(tree.document.query_selector_all(selector)) if tree.document else []
+
+
+def _length(element: ElementNode) -> int:
+    return len("".join((element.text or "").split()))
 
 
 def _text(tree: HTMLTree, main_content: bool) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from typing import cast
 
 from resiliparse.parse.lang import detect_fast
 
@@ -153,7 +154,8 @@ def _by_common_words(sample: str) -> Verdict:
 
 def _spelt_like(words: Sequence[str]) -> str:
     """The likeliest language by runs of letters, unless English comes close."""
-    ranked = [code for code, _ in detect_fast(" ".join(words), n_results=2, cutoff=10_000)]
+    guesses = detect_fast(" ".join(words), n_results=2, cutoff=10_000)
+    ranked = [code for code, _ in cast(list[tuple[str, int]], guesses)]
     return "en" if "en" in ranked or not ranked else ranked[0]
 
 

@@ -108,7 +108,7 @@ def _standard_input() -> BufferedReader:
     if sys.stdin is None:
         raise no_text("stdin")
     stream = sys.stdin.buffer
-    return cast(BufferedReader, stream if hasattr(stream, "peek") else BufferedReader(stream))  # type: ignore[type-var]
+    return cast(BufferedReader, stream if hasattr(stream, "peek") else BufferedReader(stream))
 
 
 def _unreadable(name: str, error: OSError) -> UserError:

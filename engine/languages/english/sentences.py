@@ -8,7 +8,8 @@ from engine.canonical import word_set
 _NEVER_LAST = word_set("mr mrs messrs mme mlle e.g eg i.e ie cf viz vs v")
 _TITLES = word_set(
     "ms mx dr drs prof profs rev revd fr hon rt pres gov govs sen sens rep reps amb atty supt insp "
-    "det gen lt col maj capt cpt cmdr cdr adm brig sgt cpl pvt pfc spc cllr st sts sta ste mt ft msgr"
+    "det gen lt col maj capt cpt cmdr cdr adm brig sgt cpl pvt pfc spc cllr st sts sta ste mt ft "
+    "msgr"
 )
 _MONTHS = word_set("jan feb apr jun jul aug sep sept oct nov dec")
 _BEFORE_NUMBERS = _MONTHS | word_set(
@@ -18,14 +19,14 @@ _BEFORE_NUMBERS = _MONTHS | word_set(
 _ABBREVIATIONS = _MONTHS | word_set(
     "inc corp co cos ltd bros plc jr sr esq dept univ assn assoc govt ave blvd rd hwy approx appt "
     "avg incl excl esp misc al ed eds ibid resp sp spp var subsp lb lbs oz hr hrs mins yr yrs sq "
-    "ph.d tues thurs ala ariz calif colo conn fla ga kan "
-    "ky md mich minn mo mont neb nev okla tenn va vt wis wyo natl intl mfg"
+    "ph.d tues thurs ala ariz calif colo conn fla ga kan ky md mich minn mo mont neb nev okla tenn "
+    "va vt wis wyo natl intl mfg et pers comm"
 )
 _ABBREVIATIONS_IF_CAPITAL = word_set("mass miss ill ore wash ark del ind la pa tex")
 _OFTEN_LAST = word_set("etc a.m p.m")
 _LETTERED = word_set(
-    "plan vitamin war grade type option figure table appendix section group class hepatitis "
-    "phase part exhibit model generation an point gate row"
+    "plan vitamin war grade type option figure table appendix section group class hepatitis phase "
+    "part exhibit model generation an point gate row"
 )
 _SUBJECTS = word_set("i it he she we they you this there but however what why how nobody everyone")
 _OPENERS = _SUBJECTS | word_set(
@@ -33,9 +34,9 @@ _OPENERS = _SUBJECTS | word_set(
     "from with as if when while where who which although though because after before since then "
     "now here some many most all both each every no not one such other others another still also "
     "thus therefore meanwhile instead even only just is are was were do does did can could would "
-    "should let please to despite during according nothing none last unfortunately perhaps "
-    "it's that's there's we're they're don't few several more two three never always again "
-    "maybe once until unless whether about over under among without"
+    "should let please to despite during according nothing none last unfortunately perhaps it's "
+    "that's there's we're they're don't few several more two three never always again maybe once "
+    "until unless whether about over under among without"
 )
 _AFTER_TIMES = re.compile(
     r"(?i)(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:jan|feb|aug|sept?|oct|nov|dec)\b|"

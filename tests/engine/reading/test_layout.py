@@ -6,7 +6,7 @@ STORY = [
     "The harbour authority closed the eastern pier on Monday after Dr. Ann Quill of the Northern "
     "Ports Fund found cracks in 14 of its columns.",
     "Repairs - which nobody has costed - will take until 2031.",
-    "The short-sighted decision was condemned by Councillor Tom Askerby, who said that I was wrong.",
+    "The short-sighted decision was condemned by Councillor Tom Askerby, who said I was wrong.",
     "Frankly, the delay is a disgrace.",
 ]
 # A bar in the expected text marks each boundary.
@@ -20,8 +20,8 @@ LAYOUTS = {
     "Pier closes after survey\nEngineers found cracks in two of the old\ncolumns on Monday.": (
         "Pier closes after survey|Engineers found cracks in two of the old columns on Monday."
     ),
-    "Library Extends Its Weekend Opening Hours\nReaders will be able to borrow books on\nSundays.": (
-        "Library Extends Its Weekend Opening Hours|Readers will be able to borrow books on Sundays."
+    "Library Extends Its Weekend Hours Too\nReaders will be able to borrow books on\nSundays.": (
+        "Library Extends Its Weekend Hours Too|Readers will be able to borrow books on Sundays."
     ),
     "PIER TO CLOSE\nBy Ann Lee\nEngineers found cracks.": (
         "PIER TO CLOSE|By Ann Lee|Engineers found cracks."
@@ -63,8 +63,8 @@ LAYOUTS = {
     "We need these things from you\n- better lights\n- more bins": (
         "We need these things from you|better lights|more bins"
     ),
-    "- The lights fail every winter\n- Bins are collected too rarely\nCouncillors promised a reply.": (
-        "The lights fail every winter|Bins are collected too rarely|Councillors promised a reply."
+    "- The lights fail every winter\n- Bins are emptied too rarely\nOfficials promised a reply.": (
+        "The lights fail every winter|Bins are emptied too rarely|Officials promised a reply."
     ),
     "A. Close it\nB. Mend it\n\nA. Smith disagreed.": "Close it|Mend it|A. Smith disagreed.",
     "The number of people who came was only\n12. The rest stayed at home that day.": (
@@ -73,8 +73,8 @@ LAYOUTS = {
     "2.1 Methods\n\n3.5 million people came.\n\n-5 degrees is cold.\n\n1984 was worse.": (
         "Methods|3.5 million people came.|-5 degrees is cold.|1984 was worse."
     ),
-    "The harbour authority closed the eastern pier\n\nafter inspectors found cracks in two columns\n\n"
-    "last week.": (
+    "The harbour authority closed the eastern pier\n\n"
+    "after inspectors found cracks in two columns\n\nlast week.": (
         "The harbour authority closed the eastern pier after inspectors found cracks in two "
         "columns last week."
     ),
@@ -100,8 +100,10 @@ LAYOUTS = {
     "\x1b[1mIt passed.\x1b[0m \x1b]8;;http://a.example\x1b\\It\x1b]8;;\x1b\\ is rash.\x1b(B": (
         "It passed.|It is rash."
     ),
-    "図書館が開館\n市は四月に新しい図書館を開いたが、利用者から\nは開館時間が短すぎるという声が上がっている。": (
-        "図書館が開館|市は四月に新しい図書館を開いたが、利用者からは開館時間が短すぎるという声が上がっている。"
+    "図書館が開館\n市は四月に新しい図書館を開いたが、利用者から\n"
+    "は開館時間が短すぎるという声が上がっている。": (
+        "図書館が開館|市は四月に新しい図書館を開いたが、利用者から"
+        "は開館時間が短すぎるという声が上がっている。"
     ),
     "スープが冷たかった\n店員は親切だった\n・駐車場が高い\n①また行きたい": (
         "スープが冷たかった|店員は親切だった|駐車場が高い|また行きたい"

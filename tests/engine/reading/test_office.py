@@ -22,7 +22,8 @@ def workbook(**sheets):
         links = (
             f'<Relationship Id="{i}" Type="{RELATIONS}/{kind}" Target="{t}"/>' for i, t in targets
         )
-        return f'<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{"".join(links)}</Relationships>'
+        namespace = f"{SCHEMAS}/package/2006/relationships"
+        return f'<Relationships xmlns="{namespace}">{"".join(links)}</Relationships>'
 
     listing = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
     parts = {
