@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from Stemmer import Stemmer
 
 # The ending of "town's" or "they're" goes, and so does the whole of "don't".
-_WORD = re.compile(r"\b(?:\w+n't|([^\W_]+)(?:'(?:s|d|m|ll|re|ve)\b)?)")
+_CONTRACTION = re.compile(r"\b\w+n't|(?<=\w)'(?:s|d|m|ll|re|ve)\b")
+_WORD = re.compile(r"[^\W_]+")
 _FUNCTION_WORDS = frozenset(
     """
     a about above across after again against all almost along already also although always am among
@@ -21,7 +22,7 @@ _FUNCTION_WORDS = frozenset(
     was we were what whatever when where whether which while who whom whose why will with within
     without would yes yet you your yours yourself
     """.split()  # noqa: SIM905
-) | {""}
+)
 # What the stemmer's rules miss, as a base and its forms. Ambiguous ones ("left", "rose") stay out.
 _IRREGULAR = """
     analysis:analyses bacterium:bacteria bus:buses,busses calf:calves child:children crisis:crises
@@ -54,7 +55,8 @@ _BASES = {
 
 
 def terms(text: str) -> list[str]:
-    return [word for word in _WORD.findall(text) if word not in _FUNCTION_WORDS]
+    plain = _CONTRACTION.sub("", text) if "'" in text else text
+    return [word for word in _WORD.findall(plain) if word not in _FUNCTION_WORDS]
 
 
 def stems(terms: Sequence[str]) -> list[str]:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Bools, Floats
+from engine.sliding_window.functions import weighted_g
 from engine.sliding_window.topic import mentions, passages, presence
 from engine.sliding_window.topic.cosine import WIDEST_WINDOW, Scale, Scales, sentence_cosines
 from engine.sliding_window.topic.query import AddedWord, Query
@@ -16,9 +17,11 @@ WORDS = 0.4
 """The weight of the words' cosine in F, where the vectors' is 1."""
 DOCUMENT = 0.7
 """A short document's share of its sentences' cosines. It tells documents apart."""
+DOCUMENT_MARGIN = 0.05
+"""How much more a whole document's cosine must be than a block's: summing cancels its noise."""
 WHOLLY = 0.52
 """The two cosines' sum at which a short document that names the topic is wholly on it."""
-WHOLLY_IN_WORDS = 0.1
+WHOLLY_COVER = 0.35
 LEAST_WHEN_WHOLLY = 0.55
 ALONE = 0.6
 """The vectors' cosine at which a sentence is relevant whatever surrounds it."""
@@ -39,50 +42,55 @@ class Comparison:
     def published(self, added: Sequence[AddedWord]) -> Floats:
         """The poster's F, in words alone, and the plain mean of each sentence's blocks."""
         window = self.scales.window
-        cosines = window.blocks.means(window.word_cosines(self._products(added)))
-        return self._by_words(cosines)
+        return self._from_words(window.blocks.means(window.word_cosines(self._products(added))))
 
     def relevance(self, added: Sequence[AddedWord]) -> Floats:
-        scope, products = self.scope, self._products(added)
-        score = self._alone
+        scope, products, score = self.scope, self._products(added), self._alone
         if scope.encoded.any():
-            cosines = self._cosines(products, self._meaning)
-            in_passage = passages.relevance(cosines, self._presence, scope.edges, scope.encoded)
+            in_window, in_document = self._presence
+            cosines = self._f_and_g(products, self._meaning, in_document)
+            in_passage = passages.relevance(cosines, in_window, scope.edges, scope.encoded)
             score = np.maximum(score, in_passage)
         if not scope.encoded.all():
-            score = np.maximum(score, self._by_words(self._cosines(products, None)))
+            documents = self.scales.document.blocks
+            in_document = documents.means(presence.cover(documents, scope.index, self.query))
+            cosines = self._f_and_g(products, np.zeros(len(products)), in_document**2)
+            score = np.maximum(score, self._from_words(cosines))
         return np.where(self._wholly, np.interp(score, (0, 1), (LEAST_WHEN_WHOLLY, 1)), score)
 
     def _products(self, added: Sequence[AddedWord]) -> Floats:
         return self.scope.index.dot({**self.query.words, **{w.stem: w.weight for w in added}})
 
-    def _cosines(self, products: Floats, meaning: Floats | None) -> Floats:
+    def _f_and_g(self, products: Floats, meaning: Floats, in_document: Floats) -> Floats:
+        """A short document has its say as one block, as far as the topic is present in it."""
+
         def f(scale: Scale) -> Floats:
-            words = WORDS * scale.word_cosines(products)
-            return words if meaning is None else words + scale.vector_cosines(meaning)
+            return scale.vector_cosines(meaning) + WORDS * scale.word_cosines(products)
 
         scales, lengths = self.scales, np.diff(self.scope.edges)
         near = passages.topic_g(scales.window.blocks, f(scales.window), f(scales.sentence))
         shortness = np.interp(lengths, (WIDEST_WINDOW / 2, WIDEST_WINDOW), (1, 0))
-        whole = f(scales.document)[scales.document.blocks.first]
-        return near + np.repeat(DOCUMENT * shortness, lengths) * (whole - near)
+        share = DOCUMENT * np.repeat(shortness, lengths) * in_document
+        return weighted_g(scales.document.blocks, f(scales.document), near, share)
 
-    def _by_words(self, cosines: Floats) -> Floats:
+    def _from_words(self, cosines: Floats) -> Floats:
         """Words come in bursts. The root keeps one burst from dwarfing the passage around it."""
         scope, evened = self.scope, np.sqrt(cosines.clip(0))
         return passages.relevance(evened, self._word_presence, scope.edges, ~scope.encoded)
 
     @cached_property
     def _meaning(self) -> Floats:
+        """The cosine of each sentence's vector."""
         if self.query.vector is None:
             return np.zeros(self.scope.index.size)
         return sentence_cosines(self.scope, self.query.vector)
 
     @cached_property
-    def _presence(self) -> Floats:
-        window = self.scales.window
-        cosines = window.vector_cosines(self._meaning)
-        return presence.by_meaning(window.blocks, self.scope.index, self.query, cosines)
+    def _presence(self) -> list[Floats]:
+        return [
+            presence.by_meaning(scale, self.scope.index, self.query, self._meaning, margin)
+            for scale, margin in ((self.scales.window, 0), (self.scales.document, DOCUMENT_MARGIN))
+        ]
 
     @cached_property
     def _word_presence(self) -> Floats:
@@ -106,9 +114,8 @@ class Comparison:
         """In a document wholly on the topic, no passage stands out."""
         index, stems, document = self.scope.index, self.query.stems, self.scales.document
         blocks, words = document.blocks, document.word_cosines(self._products(()))
-        close = (words > WHOLLY_IN_WORDS) & (
-            words + document.vector_cosines(self._meaning) > WHOLLY
-        )
+        close = words + document.vector_cosines(self._meaning) > WHOLLY
+        close &= presence.cover(blocks, index, self.query, enough=np.inf) > WHOLLY_COVER
         close &= mentions.naming(blocks, index, stems)
         headlined = self._named[blocks.start] & mentions.naming(blocks, index, stems, times=2)
         short_and_on_it = (close | headlined) & (blocks.stop - blocks.start > 1)

@@ -19,16 +19,15 @@ def judge(topic: str, scope: Scope, settings: Settings) -> tuple[Floats, list[Ad
     """Each sentence's relevance, and the words that extended the topic."""
     query, language = query_of(topic, scope), scope.index.language
     barred = {*query.stems, *stems_of(settings.drop_words, language)}
-    source = settings.expand if settings.topic_words else "none"
     added: list[AddedWord] = []
-    if source not in ("corpus", "none"):
+    if settings.topic_words and settings.searches_remotely:
         # As typed: a completed word would come from the documents, which are never sent.
-        results = mediawiki.search(mediawiki.api_url(source, language), topic)
-        added = from_results(results, language, barred, settings.topic_words)
+        results = mediawiki.search(mediawiki.api_url(settings.expand, language), topic)
+        added = from_results(scope.index, results, barred, settings.topic_words)
         query = replace(query, searched=added)
     comparison = Comparison(scope, scales_of(scope, settings.topic_window), query)
     relevance = comparison.published if settings.paper else comparison.relevance
-    if source == "corpus":
+    if settings.topic_words and settings.expand == "corpus":
         found = (relevance([]) - PROMISING).clip(0)
         added = from_documents(scope.index, found, barred, settings.topic_words)
     return relevance(added), added

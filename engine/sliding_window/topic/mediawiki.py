@@ -62,6 +62,7 @@ def request_url(api: str, words: str) -> str:
         "srprop": "snippet",
         "srlimit": RESULTS,
         "format": "json",
+        "errorformat": "bc",
     }
     path = quote(parts.path, safe="/%:@+,=")
     return parts._replace(path=path, query=urlencode(parameters), fragment="").geturl()
@@ -93,7 +94,7 @@ def _search(api: str, words: str) -> tuple[str, ...]:
         cause = f"no answer within {SECONDS:g} s" if isinstance(error, TimeoutError) else str(error)
         shown = "".join(c if c.isprintable() else " " for c in cause[:300])
         raise UserError(
-            f"{api}: search failed: {shown}; try again, or use --expand corpus"
+            f"{api}: search failed: {shown.rstrip('.')}; try again, or use --expand corpus"
         ) from error
 
 

@@ -14,6 +14,8 @@ LAG = 0.4
 """The opening share of a block, whose sentences it does not judge."""
 USUAL = 0.1
 """The quantile of a scope's cosines that stands for text on other things."""
+HIGHEST_USUAL = 0.9
+"""As a share of the peak: where all sentences are alike, as in a single block, all stand high."""
 WIDEST_RANGE = 0.5
 """A peak further above the usual raises no bar: one fine match must not hide the good ones."""
 EDGE = 0.35
@@ -36,7 +38,8 @@ def relevance(cosines: Floats, presence: Floats, edges: Ints, among: Bools) -> F
 
     A passage is trusted as far as its summit is high and the topic is present somewhere in it.
     """
-    rise = np.where(among, cosines - np.quantile(cosines[among], USUAL), 0).clip(0)
+    usual = min(np.quantile(cosines[among], USUAL), HIGHEST_USUAL * cosines[among].max())
+    rise = np.where(among, cosines - usual, 0).clip(0)
     height = rise / np.clip(rise.max(), 1e-9, WIDEST_RANGE)
     inside = height > EDGE
     opens = np.append(True, inside[1:] != inside[:-1]) | ~inside

@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.sliding_window.blocks import Blocks, slide
 from engine.sliding_window.topic.background import background_of
-from engine.sliding_window.topic.cosine import natural_windows
+from engine.sliding_window.topic.cosine import Scale, natural_windows
 from engine.sliding_window.topic.index import Index
 from engine.sliding_window.topic.mentions import STRETCH, count_in
 from engine.sliding_window.topic.query import Query
@@ -17,6 +17,8 @@ ENOUGH_WORDS = 2
 """So many words of a long topic are as good as all of them, when vectors back them up."""
 LONG_TOPIC_SHARE = 0.4
 ENOUGH_COVER = 0.75
+REACH = 8
+"""One mention of a word speaks for so many sentences; a wider block needs more mentions."""
 SEARCHED_WORDS = 10
 SEARCHED_COVER = 0.4
 """What the weightiest word from a search counts for, where the topic's own words make 1."""
@@ -24,7 +26,7 @@ SEARCHED_COVER = 0.4
 FLOOR = 0.03
 FLOOR_PER_LOG_SIZE = 0.02
 FLOOR_FOR_ABSENCE = 0.28
-HIGHEST_FLOOR = 0.42
+HIGHEST_FLOOR = 0.37
 TELLING = 1.8
 """The rarity times burstiness of words that a passage on them would hardly do without."""
 DOUBT = 0.06
@@ -34,25 +36,28 @@ DOUBT = 0.06
 def by_words(edges: Ints, index: Index, query: Query) -> Floats:
     """With no vectors, a passage must hold all of a short topic, or a good part of a long one."""
     blocks = slide(edges, natural_windows(edges).clip(STRETCH))
-    covers = _cover(blocks, index, query, max(ENOUGH_WORDS, len(query.stems) * LONG_TOPIC_SHARE))
+    enough = max(ENOUGH_WORDS, len(query.stems) * LONG_TOPIC_SHARE)
+    covers = cover(blocks, index, query, enough, reach=2 * REACH)
     return blocks.means(((covers - ENOUGH_COVER) * 2 + 0.5).clip(0, 1))
 
 
-def by_meaning(blocks: Blocks, index: Index, query: Query, cosines: Floats) -> Floats:
-    """The cosine of a block's vector must reach a floor.
+def by_meaning(scale: Scale, index: Index, query: Query, cosines: Floats, margin: float) -> Floats:
+    """The cosine of a block's vector must pass a floor by `margin`, given its sentences'.
 
     The floor is higher in a long text, where chance does better, and for a block without the
     topic's words, if they are telling: "chess" is missed where "background" is not.
     """
     background, stems = background_of(index.language), query.stems
     telling = background.rarity(stems) @ background.burstiness(stems) / TELLING if stems else 1
-    absence = min(telling, 1) * (1 - _cover(blocks, index, query))
+    absence = min(telling, 1) * (1 - cover(scale.blocks, index, query))
     floors = FLOOR + FLOOR_PER_LOG_SIZE * np.log(index.size) + FLOOR_FOR_ABSENCE * absence
-    margins = cosines - floors.clip(max=HIGHEST_FLOOR)
-    return blocks.means((0.5 + margins / DOUBT / 2).clip(0, 1))
+    excess = scale.vector_cosines(cosines) - floors.clip(max=HIGHEST_FLOOR) - margin
+    return scale.blocks.means((0.5 + excess / DOUBT / 2).clip(0, 1))
 
 
-def _cover(blocks: Blocks, index: Index, query: Query, enough: float = ENOUGH_WORDS) -> Floats:
+def cover(
+    blocks: Blocks, index: Index, query: Query, enough: float = ENOUGH_WORDS, reach: int = REACH
+) -> Floats:
     """How much of the topic each block holds: 1 for `enough` of its words, the rare counting more.
 
     Words from a search are evidence too. Those taken from the documents would prove themselves.
@@ -61,7 +66,7 @@ def _cover(blocks: Blocks, index: Index, query: Query, enough: float = ENOUGH_WO
     shares = dict(zip(query.stems, rarity / rarity.sum() * max(1, count / enough), strict=True))
     for word in query.searched[:SEARCHED_WORDS]:
         shares[word.stem] = SEARCHED_COVER * word.weight / query.searched[0].weight
-    total = np.zeros(len(blocks.start))
+    total, mention = np.zeros(len(blocks.start)), reach / (blocks.stop - blocks.start)
     for stem in filter(index.numbers.__contains__, shares):
-        total += shares[stem] * (count_in(blocks, index.holding(stem)) > 0)
+        total += shares[stem] * (count_in(blocks, index.holding(stem)) * mention).clip(0, 1)
     return total.clip(0, 1)

@@ -17,7 +17,6 @@ from engine.work.jobs import scoring
 
 ESTABLISHED = 20
 """A word in this many background passages is taken as whole: "car" is not half of "carbon"."""
-SHORTEST_PREFIX = 3
 
 
 class AddedWord(NamedTuple):
@@ -42,7 +41,7 @@ def query_of(topic: str, scope: Scope) -> Query:
     text = _completed(canonical(topic), index)
     stems = stems_of(text, index.language)
     words = {stem: float(index.idf[index.numbers[stem]]) for stem in stems if stem in index.numbers}
-    vector = _vector(text, index.language) if scope.encoded.any() else None
+    vector = _vector(text.strip(), index.language) if scope.encoded.any() else None
     return Query(stems, scaled(words, 1), vector)
 
 
@@ -56,21 +55,24 @@ def scaled(words: Words, length: float) -> dict[str, float]:
     return {stem: weight * length / present for stem, weight in words.items()}
 
 
+def is_tiny(word: str) -> bool:
+    """One or two Latin letters. A single kanji says more, and takes more bytes."""
+    return len(word.encode(errors="replace")) < 3
+
+
 def _completed(text: str, index: Index) -> str:
     """Read a half-typed last word as the text's commonest word that starts so."""
     *earlier, last = index.language.lexis.terms(text) or [""]
-    if not last or not text.endswith(last) or last.isdigit():
+    if not last.isalpha() or not text.endswith(last):
         return text
     (stem,) = index.language.lexis.stems([last])
-    is_short = len(last.encode(errors="replace")) < SHORTEST_PREFIX
     is_word = background_of(index.language).holding(stem) >= ESTABLISHED
-    if stem in index.numbers or (is_word and not is_short):
-        return text
     completion = next((word for word in index.spellings if word.startswith(last)), None)
-    if completion is None or (is_short and not earlier):
+    if completion is None:
         return text
-    # A letter or two says too little: what came before it stands until there is more.
-    return text.removesuffix(last) + ("" if is_short else completion)
+    if is_tiny(last):  # Too little to go by: what came before stands until there is more.
+        return text.removesuffix(last) if earlier and stem not in index.numbers else text
+    return text if is_word or stem in index.numbers else text.removesuffix(last) + completion
 
 
 @lru_cache(maxsize=256)
