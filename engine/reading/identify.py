@@ -63,7 +63,8 @@ def language_of(text: str, name: str, forced: str | None, usual: Verdict = None)
         return ENGLISH  # As below, but tables can have millions of such rows.
     verdict = identify(text) or usual or ENGLISH
     if isinstance(verdict, str):
-        is_short = len(_WORD.findall(text[:_SAMPLE])) < _ODD_ROW_WORDS
+        words = len(_WORD.findall(text[:_SAMPLE])) + len(_HAN.findall(text[:_SAMPLE])) / 2
+        is_short = words < _ODD_ROW_WORDS
         if not (isinstance(usual, Language) and (is_short or identify(text[:_OPENING]) is usual)):
             raise unsupported(name, verdict)
         verdict = usual

@@ -27,7 +27,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
         source.stream.seek(0)
         book = CalamineWorkbook.from_filelike(source.stream)
         sheets = [
-            book.get_sheet_by_name(sheet.name)
+            book.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         ]

@@ -116,6 +116,7 @@ def test_language_is_judged_on_the_whole_column(read_file):
     assert read_file(f"text\n{french}{english}", "file.csv").errors == []
     assert read_file("text\n这家餐厅很好吃\nAwful\n", "file.csv").errors == []
     assert "French" in read_file(f"text\n{french * 3}Non\n", "file.csv").error
+    assert "Chinese" in read_file(f"text\n{english}{'这家餐厅很好吃' * 9}\n", "file.csv").error
     found = read_file(f"text\n{english}{french.strip() * 4}\n", "file.csv")
     assert "line 4: the text looks like French" in found.error
     assert len(found.documents) == 3
