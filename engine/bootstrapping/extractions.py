@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.arrays import Ints, edges_of
-from engine.bootstrapping.templates import SLOT, Node, Test
-from engine.bootstrapping.token_table import Bindings, TokenTable
+from engine.bootstrapping.templates import Node, Test
+from engine.bootstrapping.token_table import TokenTable
 
 NEVER_AT_AN_EDGE = Test("IN", ("PUNCT", "SPACE", "CCONJ"))
 OPENING = Test("IN", tuple("\"'([{「『【"))
@@ -35,30 +35,33 @@ class Phrases:
         self._closes = loose & table.passing("ORTH", CLOSING)
         self._marks_before = edges_of(self._opens | self._closes)
 
-    def extractions(self, found: Bindings, antecedents: Sequence[tuple[Node, ...]]) -> Ints:
-        """Each match's first token and one past its last: the slot's phrase, less the pattern."""
-        slots = found[SLOT]
-        first, last = self._phrase(slots, list(found.values()))
+    def extractions(self, bound: Ints, antecedents: Sequence[tuple[Node, ...]]) -> Ints:
+        """Each match's first token and one past its last: the slot's phrase, less the pattern.
+
+        A row of `bound` is a match's slot, followed by all its tokens in any order.
+        """
+        slots = bound[:, 0]
+        first, last = self._phrase(slots, bound)
         for path in antecedents:
-            steps = list(self._table.find(path).values())
-            pronouns = steps[0]
-            rows = np.flatnonzero(np.isin(slots, pronouns, kind="table"))
+            steps = np.column_stack(list(self._table.find(path).values()))
+            path_from = np.full(len(self._table.tokens), -1)
+            path_from[steps[:, 0]] = np.arange(len(steps))
+            rows = np.flatnonzero(path_from[slots] >= 0)
             if len(rows):
-                taken = np.searchsorted(pronouns, slots[rows])
-                nouns, others = steps[-1][taken], [step[taken] for step in steps]
-                first[rows], last[rows] = self._phrase(nouns, others)
+                taken = steps[path_from[slots[rows]]]
+                first[rows], last[rows] = self._phrase(taken[:, -1], taken)
         return np.column_stack([first, last + 1])
 
-    def _phrase(self, heads: Ints, others: Sequence[Ints]) -> tuple[Ints, Ints]:
-        first, last = self._first[heads], self._last[heads]
-        for other in others:
-            follows = (self._first[other] > heads) & (other <= last)
-            before_it = self._previous_word[self._first[other] - 1]
-            last = np.where(follows, np.maximum(before_it, heads), last)
-            precedes = (self._last[other] < heads) & (other >= first)
-            after_it = self._next_word[np.minimum(self._last[other] + 1, heads)]
-            first = np.where(precedes, np.minimum(after_it, heads), first)
-        return self._balanced(first, last)
+    def _phrase(self, heads: Ints, others: Ints) -> tuple[Ints, Ints]:
+        """The words under each head, up to any branch that holds one of its row of others."""
+        first, last, head = self._first[heads], self._last[heads], heads[:, np.newaxis]
+        starts, ends = self._first[others], self._last[others]
+        follows = (starts > head) & (others <= last[:, np.newaxis])
+        precedes = (ends < head) & (others >= first[:, np.newaxis])
+        last = np.where(follows, self._previous_word[starts - 1], last[:, np.newaxis]).min(axis=1)
+        after = self._next_word[np.minimum(ends + 1, head)]
+        first = np.where(precedes, after, first[:, np.newaxis]).max(axis=1)
+        return self._balanced(np.minimum(first, heads), np.maximum(last, heads))
 
     def _balanced(self, first: Ints, last: Ints) -> tuple[Ints, Ints]:
         """Takes in an adjacent bracket or quotation mark whose partner is inside."""

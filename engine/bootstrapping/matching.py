@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from engine.arrays import Ints, edges_of
 from engine.bootstrapping.extractions import Phrases
 from engine.bootstrapping.parses import Parses
-from engine.bootstrapping.templates import SPELLABLE, Shape, Template
+from engine.bootstrapping.templates import SLOT, SPELLABLE, Shape, Template
 from engine.bootstrapping.token_table import Bindings, TokenTable
 from engine.languages import Language
 
@@ -52,26 +53,32 @@ def match_templates(docs: Sequence[Doc], templates: Sequence[Template]) -> Parse
 def _matches(
     table: TokenTable, templates: Sequence[Template], patterns: dict[str, int]
 ) -> Iterator[Ints]:
-    """The rows of each shape. Numbers each new pattern in `patterns`."""
-    phrases = Phrases(table)
-    shapes = ((template, shape) for template in templates for shape in template.shapes)
-    for rank, (template, shape) in enumerate(shapes):
-        found = table.find(shape.nodes)
-        if not len(found[shape.nodes[0].name]):
-            continue
-        found = _spellable(table, shape, found)
-        keys = _keys(table, template, shape, found)
-        rows = np.full((len(keys), ROW), -1)
-        rows[:, PATTERN] = [patterns.setdefault(key, len(patterns)) for key in keys]
-        rows[:, RANK] = rank
-        for column, name in enumerate(shape.words[:MAX_WORDS], WORDS.start):
-            rows[:, column] = found[name]
-        rows[:, EXTRACTION] = phrases.extractions(found, template.antecedents)
-        yield rows
+    """The rows of each template. Numbers each new pattern in `patterns`."""
+    phrases, ranks = Phrases(table), count()
+    for template in templates:
+        blocks, bound = [], []
+        most_nodes = max(len(shape.nodes) for shape in template.shapes)
+        for shape, rank in zip(template.shapes, ranks, strict=False):
+            found = table.find(shape.nodes)
+            if not len(found[SLOT]):
+                continue
+            found = _spellable(table, shape, found)
+            keys = _keys(table, template, shape, found)
+            rows = np.full((len(keys), ROW), -1)
+            rows[:, PATTERN] = [patterns.setdefault(key, len(patterns)) for key in keys]
+            rows[:, RANK] = rank
+            for column, name in enumerate(shape.words[:MAX_WORDS], WORDS.start):
+                rows[:, column] = found[name]
+            blocks.append(rows)
+            bound.append([found[SLOT]] * (1 + most_nodes - len(found)) + list(found.values()))
+        if blocks:
+            rows = np.concatenate(blocks)
+            rows[:, EXTRACTION] = phrases.extractions(np.hstack(bound).T, template.antecedents)
+            yield rows
 
 
 def _spellable(table: TokenTable, shape: Shape, found: Bindings) -> Bindings:
-    fits = np.ones(len(found[shape.nodes[0].name]), bool)
+    fits = np.ones(len(found[SLOT]), bool)
     for node, attribute in shape.fields:
         fits &= table.passing(attribute, SPELLABLE)[found[node]]
     return {name: tokens[fits] for name, tokens in found.items()}
@@ -80,7 +87,7 @@ def _spellable(table: TokenTable, shape: Shape, found: Bindings) -> Bindings:
 def _keys(table: TokenTable, template: Template, shape: Shape, found: Bindings) -> list[str]:
     spelling = f"{template.name}\t{'{}'.join(shape.literals)}"
     if not shape.fields:
-        return [spelling] * len(found[shape.nodes[0].name])
+        return [spelling] * len(found[SLOT])
     words = [table.column(attribute).at(found[node]) for node, attribute in shape.fields]
     return list(map(spelling.format, *words))
 

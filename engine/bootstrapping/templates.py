@@ -52,6 +52,14 @@ class Node:
     marked: bool = False
     """Whether it counts among the pattern's words although the spelling does not name it."""
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Nodes key every join, and their tests can be long."""
+        return hash((self.name, self.relation, self.of, self.tests))
+
     def where(self, **attributes: Wanted) -> "Node":
         """Sets the one test on each attribute named, such as `DEP`, `TAG`, `POS` or `LEMMA`."""
         tests = dict(self.tests) | {name: _test(wanted) for name, wanted in attributes.items()}

@@ -60,14 +60,17 @@ class TokenTable:
 
     def find(self, nodes: tuple[Node, ...]) -> Bindings:
         """Every way to give each node a token. Shapes that begin alike share that work."""
-        if nodes not in self._found:
-            self._found[nodes] = self._join(nodes[:-1], nodes[-1])
-        return self._found[nodes]
+        found = self._found.get(nodes)
+        if found is None:
+            found = self._found[nodes] = self._join(nodes[:-1], nodes[-1])
+        return found
 
     def _join(self, earlier: tuple[Node, ...], node: Node) -> Bindings:
         bound = self.find(earlier) if earlier else {}
         rows, tokens = self.tokens, self.tokens
         if node.relation:
+            if not len(bound[node.of]):
+                return bound | {node.name: bound[node.of]}
             rows, tokens = self._related(bound[node.of], node.relation)
         for attribute, test in node.tests:
             fits = self.passing(attribute, test)[tokens]
@@ -78,9 +81,10 @@ class TokenTable:
         """Pairs of a position in `tokens` and a token so related to the one there."""
         if relation.startswith(">"):
             children, edges = self._children
-            firsts = edges_of(edges[tokens + 1] - edges[tokens])
-            rows = run_of_each(firsts)
-            found = children[np.arange(len(rows)) + (edges[tokens] - firsts[:-1])[rows]]
+            ends = edges[tokens + 1]
+            counts = ends - edges[tokens]
+            rows = np.arange(len(tokens)).repeat(counts)
+            found = children[np.arange(len(rows)) + (ends - counts.cumsum())[rows]]
             if relation == ">":
                 return rows, found
             on_side = (found < tokens[rows]) == (relation == ">--")

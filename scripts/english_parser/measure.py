@@ -16,7 +16,6 @@ from scripts.english_parser.sentences import shuffled_sentences
 from scripts.english_parser.teacher import TEACHER, as_written
 
 PEER = "en_core_web_sm"
-CHUNK = 500
 ANSWERS: dict[str, Callable[[Token], object]] = {
     "labelled arcs": lambda token: (token.head.i, token.dep_),
     "part of speech": lambda token: token.pos_,
@@ -28,21 +27,22 @@ def main() -> None:
     command = argparse.ArgumentParser(description=__doc__)
     command.add_argument("file", type=Path, help="text that the parser has not learned from")
     command.add_argument("--sentences", type=int, default=3_000)
+    command.add_argument("--chunk", type=int, default=500, help="sentences in one call")
     options = command.parse_args()
     texts = shuffled_sentences(options.file)
     aligned = (text for text in texts if len(canonical(text)) == len(text))
     sentences = list(islice(aligned, options.sentences))
-    _print_speeds(sentences)
+    _print_speeds(sentences, options.chunk)
     _print_agreement(sentences)
 
 
-def _print_speeds(sentences: Sequence[str]) -> None:
+def _print_speeds(sentences: Sequence[str], size: int) -> None:
     """The two take turns, chunk by chunk, so that a busy machine slows both alike."""
     peer = spacy.load(PEER, exclude=["ner"])
     parse_sentences(["loading is not timed."], ENGLISH)
     ours = theirs = 0.0
-    for first in range(0, len(sentences), CHUNK):
-        chunk, start = sentences[first : first + CHUNK], time.process_time()
+    for first in range(0, len(sentences), size):
+        chunk, start = sentences[first : first + size], time.process_time()
         parse_sentences([canonical(text) for text in chunk], ENGLISH)
         middle = time.process_time()
         list(peer.pipe(chunk))
