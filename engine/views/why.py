@@ -15,7 +15,9 @@ from engine.work.jobs import scoring
 MOST_WORDS = 4
 LEAST_WEIGHT = 0.1
 MOST_TRIALS = 60
-_WORD = re.compile(r"[一-龠々]+[ぁ-ん]{0,3}|[ァ-ヴー]+|[ぁ-ん]{1,4}|[^\W_]+(?:['-][^\W_]+)*")
+_LETTERS = r"[^\W_ぁ-ヿ一-龠々]+"
+_WORD = re.compile(rf"(?:[一-龠々]+|[ァ-ヴー]+)[ぁ-ん]*|[ぁ-ん]+|{_LETTERS}(?:['-]{_LETTERS})*")
+"""In Japanese, a word with the endings and particles that follow it."""
 
 
 class WordWeight(NamedTuple):

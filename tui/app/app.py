@@ -6,14 +6,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
+from tui.app import keys
+from tui.app.exports import Exports
 from tui.app.palette import THEMES, has_few_colours
 from tui.app.screen import MainScreen
 from tui.app.session import Session
+from tui.app.typeahead import ORDERED, Typeahead
+
+COMMAND_CELLS = 46
 
 
 class SubjApp(App[None]):
@@ -24,6 +30,8 @@ class SubjApp(App[None]):
     def __init__(self, session: Session, dark: bool = True) -> None:
         super().__init__()
         self.session = session
+        self.exports = Exports(self, session)
+        self.typeahead = Typeahead(self, super().on_event, self._is_ready_for)
         self.animation_level = "none"  # Every frame is bytes over the connection.
         self.theme = self._theme_name(dark)
 
@@ -31,16 +39,24 @@ class SubjApp(App[None]):
         return THEMES.get(theme_name) or super().get_theme(theme_name)
 
     def get_default_screen(self) -> Screen[None]:
-        return MainScreen(self.session)
+        return MainScreen(self.session, self.exports)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
         """The actions that the keys would run now."""
-        offered = set()
+        offered = {keys.PALETTE.tooltip}
         for node, binding, _, _ in screen.active_bindings.values():
             if binding.tooltip and binding.tooltip not in offered and not binding.system:
                 offered.add(binding.tooltip)
                 run = partial(self.run_action, binding.action, node)
-                yield SystemCommand(binding.tooltip, self.get_key_display(binding), run)
+                title = binding.tooltip.ljust(COMMAND_CELLS) + self.get_key_display(binding)
+                yield SystemCommand(title, "", run)
+
+    async def on_event(self, event: events.Event) -> None:
+        quits = isinstance(event, events.Key) and event.key == "ctrl+c"
+        if isinstance(event, ORDERED) and not event.is_forwarded and not quits:
+            await self.typeahead.take(event)
+        else:
+            await super().on_event(event)
 
     def action_switch_theme(self) -> None:
         self.theme = self._theme_name(not self.current_theme.dark)
@@ -48,7 +64,12 @@ class SubjApp(App[None]):
     def on_mount(self) -> None:
         if not self.is_headless:
             for ending in (signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+                end = partial(self.exit, return_code=128 + ending)
+                asyncio.get_running_loop().add_signal_handler(ending, end)
+
+    def _is_ready_for(self, key: str) -> bool:
+        top = self.screen_stack[-1:]
+        return all(screen.is_ready_for(key) for screen in top if isinstance(screen, MainScreen))
 
     def _theme_name(self, dark: bool) -> str:
         return f"{'ansi' if has_few_colours(self) else 'textual'}-{'dark' if dark else 'light'}"

@@ -1,12 +1,15 @@
 """Exporting from the app, through the same writers as the commands."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from textual.screen import Screen
+from textual.app import App
 
+from engine.errors import UserError
 from engine.export.files import refuse_input, replacing
 from engine.export.records import Request, Scope, correction_records
 from engine.findings import Findings
@@ -15,7 +18,7 @@ from tui.app.widgets.status import Announce
 from tui.batch import named_files
 
 LANE = "export"
-SCOPES = {"all": "All sentences", "opinions": "Opinions", "relevant": "Sentences on the topic"}
+SCOPES = {"all": "All sentences", "opinions": "Opinions", "relevant": "Sentences"}
 
 
 class Kind(NamedTuple):
@@ -25,7 +28,7 @@ class Kind(NamedTuple):
     needs_evidence: bool = True
 
 
-def kinds(scope: Scope, by: str) -> list[Kind]:
+def kinds(scope: Scope, by: str, has_topic: bool) -> list[Kind]:
     from engine.export import patterns
     from engine.export.formats import export
     from engine.export.jsonl import write_jsonl
@@ -37,10 +40,11 @@ def kinds(scope: Scope, by: str) -> list[Kind]:
         write_jsonl(out, correction_records(findings))
 
     sentences = Request(scope, explain=True)
+    which = SCOPES[scope] + " on the topic" * (has_topic and scope != "all")
     return [
         Kind("Report with highlights, HTML", "opinions.html", extract("html", sentences)),
-        Kind(f"{SCOPES[scope]}, CSV", "opinions.csv", extract("csv", sentences)),
-        Kind(f"{SCOPES[scope]}, JSONL", "opinions.jsonl", extract("jsonl", sentences)),
+        Kind(f"{which}, CSV", "opinions.csv", extract("csv", sentences)),
+        Kind(f"{which}, JSONL", "opinions.jsonl", extract("jsonl", sentences)),
         Kind(f"Shares by {by}, CSV", "shares.csv", extract("csv", Request(by=by))),
         Kind("Kept patterns, TSV", "patterns.tsv", patterns.as_tsv),
         Kind("Kept patterns, for spaCy", "patterns.json", patterns.as_dependency_matcher),
@@ -51,24 +55,36 @@ def kinds(scope: Scope, by: str) -> list[Kind]:
 class Exports:
     """An export asked for during loading waits for it, so that no file holds half a result."""
 
-    def __init__(self, screen: Screen[None], session: Session) -> None:
-        self._screen, self._session = screen, session
+    def __init__(self, app: App[None], session: Session) -> None:
+        self._app, self._session = app, session
         self._waiting: list[tuple[Kind, Path]] = []
+        self._failures: dict[Path, str] = {}
 
     def ask(self, scope: Scope, by: str) -> None:
         from tui.app.dialogs.export import ExportDialog
 
-        dialog = ExportDialog(kinds(scope, by), self._refuse_inputs)
-        self._screen.app.push_screen(dialog, self._chosen)
+        offered = kinds(scope, by, self._session.relevance is not None)
+        self._app.push_screen(ExportDialog(offered, self._refuse_inputs), self._chosen)
 
     def write_waiting(self) -> None:
         session = self._session
         for kind, path in self._waiting[:]:
-            if session.is_complete or not kind.needs_evidence:
+            if session.is_complete if kind.needs_evidence else session.has_restored:
                 self._waiting.remove((kind, path))
-                findings = session.findings if kind.needs_evidence else session.wanted()
-                job = partial(_write, kind, path, findings)
-                session.lanes.run(f"{LANE} {path}", job, self._say)
+                job = partial(self._write, kind, path, session.wanted())
+                session.lanes.run(f"{LANE} {path}", job, partial(self._written, path))
+
+    def finish(self) -> list[str]:
+        """After the app has closed: wait for the files in hand, and say which were not written."""
+        if self._session.is_gathered:
+            for kind, path in self._waiting:
+                with suppress(UserError):
+                    self._write(kind, path, self._session.wanted())
+            self._waiting.clear()
+        while any(lane.startswith(LANE) for lane in self._session.lanes.busy):
+            time.sleep(0.05)
+        unstarted = [f"{path}: not written, as loading had not ended" for _, path in self._waiting]
+        return [*self._failures.values(), *unstarted]
 
     def _refuse_inputs(self, path: Path) -> None:
         documents = self._session.findings.corpus.documents
@@ -77,15 +93,22 @@ class Exports:
     def _chosen(self, choice: tuple[Kind, Path] | None) -> None:
         if choice:
             self._waiting.append(choice)
-            when = "" if self._session.is_complete else " once loading is done"
+            when = "" if self._session.is_gathered else " once loading is done"
             self._say(f"Writing {choice[1]}{when}…")
             self.write_waiting()
 
+    def _write(self, kind: Kind, path: Path, findings: Findings) -> None:
+        try:
+            self._refuse_inputs(path)  # It may be an input that had not been read when asked.
+            with replacing(path) as out:
+                kind.write(out, findings)
+        except UserError as error:
+            self._failures[path] = str(error)
+            raise
+        self._failures.pop(path, None)
+
+    def _written(self, path: Path, _: None) -> None:
+        self._say(f"Wrote {path}.")
+
     def _say(self, text: str) -> None:
-        self._screen.post_message(Announce(text))
-
-
-def _write(kind: Kind, path: Path, findings: Findings) -> str:
-    with replacing(path) as out:
-        kind.write(out, findings)
-    return f"Wrote {path}."
+        self._app.screen_stack[0].post_message(Announce(text))

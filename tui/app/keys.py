@@ -20,9 +20,9 @@ READING = [
     _key("N", "opinion(False)", "Previous opinion"),
     _key("]", "document(1)", "Next document"),
     _key("[", "document(-1)", "Previous document"),
-    _key("h", "hide_facts", "Hide or show the facts"),
     _key("y", "copy", "Copy the sentence, or the pattern"),
 ]
+HIDING = [_key("h", "hide_facts", "Hide or show the facts", "hide facts")]
 BOOTSTRAP = [
     _key("b", "step(1)", "Step to the next round", "step"),
     _key("B", "step(-1)", "Step back a round", "back"),
@@ -38,12 +38,12 @@ CORRECTING = [
     _key("a", "correct('author')", "Mark as the author's opinion"),
     _key("r", "correct('reported')", "Mark as reported opinion"),
     _key("f", "correct('fact')", "Mark as fact"),
-    _key("l", "least_certain", "Go to the least certain sentence"),
+    _key("l", "least_certain", "Go to the least certain sentence", "correct"),
     _key("u", "undo", "Undo a correction, pin or rejection"),
     _key("U,ctrl+r", "redo", "Redo it"),
 ]
 TOPIC = [
-    _key("t", "topic", "Type a topic"),
+    _key("t", "topic", "Type a topic", "topic"),
     _key(">", "relevant(True)", "Next sentence on the topic"),
     _key("<", "relevant(False)", "Previous sentence on the topic"),
     _key("v", "only_relevant", "Show only what is on the topic, or all"),
@@ -61,14 +61,15 @@ CONTROLS = [
     _key("m", "control('model', 1)", "Next model"),
 ]
 TABS = ("patterns", "rounds", "documents", "topic")
+EXPORTING = [_key("e", "export", "Export", "export")]
+PALETTE = _key("ctrl+p,:", "app.command_palette", "Command palette")
 GENERAL = [
     *(_key(str(n), f"tab('{tab}')", f"{tab.title()} tab") for n, tab in enumerate(TABS, 1)),
     _key("tab", "app.focus_next", "Next pane or control"),
     _key("shift+tab", "app.focus_previous", "Previous pane or control"),
     _key("z", "zoom", "Give this pane the whole width, or not"),
     _key("d", "app.switch_theme", "Dark or light theme"),
-    _key("ctrl+p,:", "app.command_palette", "Command palette"),
-    _key("e", "export", "Export", "export"),
+    PALETTE,
     _key("?", "help", "Help", "help"),
     _key("q", "app.quit", "Quit", "quit"),
 ]
@@ -93,9 +94,14 @@ STEPPING = [
     _key("pagedown", "step(-10)", "Lower it by ten steps"),
 ]
 
-EVERYWHERE = [*READING, *BOOTSTRAP, *SEARCHING, *CORRECTING, *TOPIC, *CONTROLS, *GENERAL]
+EVERYWHERE = READING + BOOTSTRAP + SEARCHING + EXPORTING + CORRECTING + HIDING + TOPIC
+EVERYWHERE += CONTROLS + GENERAL
+"""A narrow footer keeps the earlier ones."""
+NEED_FINDINGS = ("opinion", "least_certain", "step(-1)", "choose", "decide")
+NEED_RELEVANCE = ("relevant", "drop")
+"""These actions wait for the result of a change typed just before them."""
 SECTIONS = {
-    "Read": READING + SEARCHING,
+    "Read": READING + HIDING + SEARCHING,
     "Bootstrap": BOOTSTRAP,
     "Correct": CORRECTING,
     "Topic": TOPIC,
@@ -107,5 +113,5 @@ SECTIONS = {
     "In Documents": DOCUMENTS,
     "In Topic": TOPIC_WORDS,
     "On a control": STEPPING,
-    "General": GENERAL,
+    "General": EXPORTING + GENERAL,
 }

@@ -1,24 +1,22 @@
 """The main screen: it lays out the parts, and passes keys and findings between them."""
 
-from functools import partial
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.screen import Screen
-from textual.widgets import Input, Label
+from textual.widgets import Label
 
 from engine.documents import Label as OpinionLabel
 from engine.export.printable import one_line
 from engine.export.records import Scope
 from engine.findings import LAST_ROUND
-from engine.sliding_window.topic import prepare
 from engine.store.ledger import Change
 from tui.app import keys
 from tui.app.exports import Exports
 from tui.app.session import Session
+from tui.app.widgets.boxes import SearchBox, TopicBox
 from tui.app.widgets.footer import Footer
 from tui.app.widgets.header import Header
 from tui.app.widgets.lines import Lines
@@ -27,31 +25,32 @@ from tui.app.widgets.rounds import Rounds, round_summary
 from tui.app.widgets.sidebar import Sidebar
 from tui.app.widgets.status import Announce, StatusLine
 from tui.app.widgets.stepper import Stepper
-from tui.app.widgets.table import GoToSentence
+from tui.app.widgets.table import GoToSentence, Table
 from tui.app.widgets.text_box import TextBox
 
 ERROR_SECONDS = 12
+LOAD_ANYWAY_SECONDS = 2
+"""The first screen may never be judged: a filter can empty it, or its model can fail."""
 
 
 class MainScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.EVERYWHERE]
     AUTO_FOCUS = "#document"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, exports: Exports) -> None:
         super().__init__()
-        self.session = session
+        self.session, self._exports = session, exports
         self.reader, self.sidebar = Reader(session), Sidebar(session)
         self._header, self._status = Header(self.reader.document), StatusLine(session)
-        self._search = TextBox("search")
-        self._filters_patterns = self._announces_round = False
-        self._exports = Exports(self, session)
+        self._search = SearchBox(self.reader, self.sidebar.patterns)
+        self._announces_round = False
         self._last_error = ""
 
     def compose(self) -> ComposeResult:
         def steppers(*settings: str) -> list[Stepper]:
             return [Stepper(self.session, setting) for setting in settings]
 
-        topic = TextBox("topic", self.session.settings.topic, "t, then a subject")
+        topic = TopicBox(self.session, self.reader)
         yield self._header
         yield Horizontal(self.reader, self.sidebar, id="panes")
         yield Horizontal(Label("/", id="prompt"), self._search, self._status, id="status-row")
@@ -64,6 +63,19 @@ class MainScreen(Screen[None]):
     def on_mount(self) -> None:
         self.session.connect(self, self.app.call_later)
         self.app.theme_changed_signal.subscribe(self, lambda _: self._restyle())
+        self.set_timer(LOAD_ANYWAY_SECONDS, self.session.load_the_rest)
+
+    def is_ready_for(self, key: str) -> bool:
+        """Whether what this key would act on has caught up with the keys before it."""
+        session, focused = self.session, self.focused
+        if isinstance(focused, TextBox):
+            return True
+        if self.reader.is_searching or (isinstance(focused, Table) and focused.lags):
+            return False
+        awaited = keys.NEED_FINDINGS * session.findings_lag
+        awaited += keys.NEED_RELEVANCE * session.relevance_lags
+        active = self.active_bindings.get(key) if awaited else None
+        return not (active and active.binding.action.startswith(awaited))
 
     def show_findings(self) -> None:
         findings = self.session.findings
@@ -101,39 +113,18 @@ class MainScreen(Screen[None]):
         self._header.repaint()
 
     def on_go_to_sentence(self, message: GoToSentence) -> None:
-        self.remove_class("-zoom-sidebar")
         self.reader.reveal(message.sentence)
         if self.focused is self.sidebar.documents:
-            self.reader.document.focus()
+            self.set_focus(self.reader.document)
 
     async def on_rounds_opened(self, message: Rounds.Opened) -> None:
         await self.action_tab("patterns")
-        self.action_search(f"round:{message.number}")
-        self.sidebar.patterns.focus()
-
-    @on(Input.Changed, "#search")
-    def _search_changed(self, message: Input.Changed) -> None:
-        if self._filters_patterns:
-            self.sidebar.patterns.filter_text = message.value
-            self.sidebar.patterns.update()
-        else:
-            self.reader.search(message.value)
-
-    @on(Input.Changed, "#topic")
-    def _topic_changed(self, message: Input.Changed) -> None:
-        # Half-typed topics are not sent to a search engine.
-        if not (self.session.settings.searches_remotely and message.value):
-            self.session.change(topic=message.value.strip())
-
-    @on(Input.Submitted)
-    def _submitted(self, message: Input.Submitted) -> None:
-        if message.input is not self._search:
-            self.session.change(topic=message.value.strip())
-        to_patterns = message.input is self._search and self._filters_patterns
-        self.set_focus(self.sidebar.patterns if to_patterns else self.reader.document)
+        self._search.open(filters_patterns=True, text=f"round:{message.number}")
+        self.set_focus(self.sidebar.patterns)
 
     def action_opinion(self, forward: bool) -> None:
-        self.reader.jump(self.session.findings.judgement.selected, forward, "No opinion found.")
+        note = "No opinion found" + ("." if self.session.is_gathered else " yet.")
+        self.reader.jump(self.session.findings.judgement.selected, forward, note)
 
     def action_relevant(self, forward: bool) -> None:
         relevance = self.session.relevance
@@ -160,15 +151,11 @@ class MainScreen(Screen[None]):
         self.reader.go_to_least_certain()
 
     def action_step(self, steps: int) -> None:
-        """While more evidence is to come, a step is remembered even if it cannot be taken yet."""
-        session, findings = self.session, self.session.findings
-        has_stopped = findings.has_rounds and findings.stopped and session.is_gathered
-        at_end = has_stopped and findings.round.number < session.wanted_round
-        start = findings.round.number if at_end and findings.wanted_round else session.wanted_round
-        self._go_to_round(start + steps)
+        self._announces_round = True
+        self.session.step(steps)
 
     def action_converge(self) -> None:
-        self._go_to_round(LAST_ROUND)
+        self.action_step(LAST_ROUND)
 
     def action_control(self, setting: str, steps: int) -> None:
         self.query_one(f"#set-{setting}", Stepper).action_step(steps)
@@ -183,24 +170,19 @@ class MainScreen(Screen[None]):
     def action_redo(self) -> None:
         self._record(self.session.ledger.redo(), "Nothing to redo.")
 
-    def action_search(self, text: str = "") -> None:
-        in_patterns = bool(text) or self.focused is self.sidebar.patterns
-        self._clear_search()
-        self._filters_patterns = in_patterns
-        self._search.placeholder = "words, or round:2" if in_patterns else "text to find"
-        self._search.value = text
-        self.add_class("-searching")
-        self.set_focus(self._search)
+    def action_search(self) -> None:
+        in_patterns = self.sidebar.table is self.sidebar.patterns and self.sidebar.has_focus_within
+        if not in_patterns:
+            self.reader.come_into_view()
+        self._search.open(in_patterns)
 
     def action_leave(self) -> None:
-        self._clear_search()
-        self.remove_class("-searching", "-zoom-sidebar")
+        self._search.close()
+        self.reader.come_into_view()
         self.set_focus(self.reader.document)
 
     async def action_topic(self) -> None:
         self.set_focus(self.query_one("#topic"))
-        corpus = self.session.findings.corpus
-        self.session.lanes.run("topic index", partial(prepare, corpus), lambda _: None)
         await self.sidebar.open("topic")
 
     async def action_tab(self, tab: str) -> None:
@@ -231,15 +213,6 @@ class MainScreen(Screen[None]):
         from tui.app.dialogs.help import Help
 
         self.app.push_screen(Help())
-
-    def _go_to_round(self, number: int) -> None:
-        self._announces_round = True
-        self.session.go_to_round(number)
-
-    def _clear_search(self) -> None:
-        self._search.value = self.sidebar.patterns.filter_text = ""
-        self.sidebar.table.update()
-        self.reader.search("")
 
     def _record(self, change: Change | None, otherwise: str = "") -> None:
         self._status.say(Announce.of_change(change).text if change else otherwise)

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from shutil import get_terminal_size
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from engine.decisions import Decisions
 from engine.errors import UserError
-from engine.evidence import Evidence
-from engine.findings import Findings
+from engine.findings import LAST_ROUND, Findings
 from engine.settings import Settings
 from engine.sliding_window.topic import Relevance, find_relevant
 from engine.store.database import Store
@@ -20,6 +19,7 @@ from tui.app.lanes import Lanes
 from tui.app.loader import Loader, Progress
 from tui.options import Choices
 
+T = TypeVar("T")
 SENTENCES_PER_SECOND_OF_CALM = 60_000
 """While loading, findings are redone less often the more sentences there are."""
 
@@ -43,7 +43,8 @@ class Session:
         self.relevance: Relevance | None = None
         self._listener: Listener | None = None
         self._loading_started = self._is_read = self.is_gathered = False
-        self._search_failed = False
+        self._search_failed = self.has_restored = False
+        self._related_to = self.settings
         self._next_snapshot = 0.0
 
         self.loader.read_first_screen()
@@ -58,7 +59,17 @@ class Session:
         findings = self.findings
         shown = findings.evidence, findings.settings, findings.decisions, findings.wanted_round
         wanted = self._evidence, self.settings, self.ledger.decisions, self.wanted_round
-        return self.is_gathered and shown == wanted
+        return self.is_gathered and self.has_restored and shown == wanted
+
+    @property
+    def findings_lag(self) -> bool:
+        """Whether a change of setting or round has yet to show."""
+        findings = self.findings
+        return findings.settings is not self.settings or findings.wanted_round != self.wanted_round
+
+    @property
+    def relevance_lags(self) -> bool:
+        return self._related_to is not self.settings and not self._search_failed
 
     def connect(self, listener: Listener, to_ui: Callable[[Callable[[], object]], object]) -> None:
         self._listener = listener
@@ -67,7 +78,7 @@ class Session:
         self.lanes.connect(to_ui)
 
     def load_the_rest(self) -> None:
-        """Called once the first screen is judged, which would otherwise wait for this."""
+        """Not called until the first screen is judged, which would otherwise wait for this."""
         if not self._loading_started:
             self._loading_started = True
             self.lanes.run("load", self.loader.read_the_rest, lambda _: self._restore_decisions())
@@ -87,8 +98,15 @@ class Session:
                 self._gather()
         self._refresh()
 
+    def step(self, steps: int) -> None:
+        """While more evidence is to come, a step is remembered even if it cannot be taken yet."""
+        start, findings = self.wanted_round, self.findings
+        if findings.has_rounds and findings.stopped and (self.is_gathered or steps < 0):
+            start = min(start, findings.round.number)
+        self.go_to_round(0 if start == LAST_ROUND and steps < 0 else start + steps)
+
     def go_to_round(self, number: int) -> None:
-        self.wanted_round = max(number, 0)
+        self.wanted_round = min(max(number, 0), LAST_ROUND)
         self._refresh()
 
     def record(self, change: Change | None) -> None:
@@ -110,22 +128,20 @@ class Session:
             more = f" ({len(problems) - 1:,} more, listed when you quit)" * (len(problems) > 1)
             self._failed(UserError(f"Skipped {problems[0]}{more}"))
 
-        def adopt(stored: Decisions) -> None:
-            self.ledger.adopt(stored)
+        def adopt(stored: Decisions | UserError) -> None:
+            self.has_restored = True
+            if isinstance(stored, UserError):
+                self._failed(stored)
+            else:
+                self.ledger.adopt(stored)
             self._refresh()
 
-        self.lanes.run("store", partial(self._store.load, self._evidence.corpus), adopt)
+        self.lanes.run("store", _or_error(self._store.load, self._evidence.corpus), adopt)
         self._gather()
 
     def _gather(self) -> None:
-        def gather(needs: Needs) -> Needs | UserError:
-            try:
-                return self.loader.gather(needs)
-            except UserError as error:
-                return error
-
         self.is_gathered = False
-        self.lanes.run("load", partial(gather, self.loader.needs), self._gathered)
+        self.lanes.run("load", _or_error(self.loader.gather, self.loader.needs), self._gathered)
 
     def _gathered(self, outcome: Needs | UserError) -> None:
         self.is_gathered = outcome is self.loader.needs
@@ -150,8 +166,8 @@ class Session:
         self.lanes.run("judge", self.wanted().worked_out, self._judged)
         # A search engine may be slow, so it has a lane to itself, and is not pestered if it fails.
         if not self._search_failed:
-            job = partial(_relevance, self._evidence, self.settings)
-            self.lanes.run("topic", job, self._related)
+            job = _or_error(find_relevant, self._evidence, self.settings)
+            self.lanes.run("topic", job, partial(self._related, self.settings))
 
     def wanted(self) -> Findings:
         return Findings(self._evidence, self.settings, self.ledger.decisions, self.wanted_round)
@@ -160,7 +176,8 @@ class Session:
         self.findings = findings
         self._ui.show_findings()
 
-    def _related(self, outcome: Relevance | UserError | None) -> None:
+    def _related(self, settings: Settings, outcome: Relevance | UserError | None) -> None:
+        self._related_to = settings
         if isinstance(outcome, UserError):
             self._search_failed = True
             self._failed(outcome)
@@ -180,8 +197,11 @@ class Session:
         return self._listener
 
 
-def _relevance(evidence: Evidence, settings: Settings) -> Relevance | UserError | None:
-    try:
-        return find_relevant(evidence, settings)
-    except UserError as error:
-        return error
+def _or_error(job: Callable[..., T], *arguments: object) -> Callable[[], T | UserError]:
+    def attempt() -> T | UserError:
+        try:
+            return job(*arguments)
+        except UserError as error:
+            return error
+
+    return attempt

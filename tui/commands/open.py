@@ -1,8 +1,8 @@
 import atexit
 import gc
 import os
+import signal
 import sys
-import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, NoReturn
 
@@ -40,8 +40,11 @@ def command(choices: Choices, theme: str) -> int:
     paths = input_paths(choices)
     if not sys.stdin.isatty():
         reopen_keyboard(keep_text="-" in paths)
-    session = Session(replace(choices, paths=paths))  # The model now loads while Textual does.
-    status = _run_app(session, theme) if len(session.findings.corpus) else 1
+    try:
+        session = Session(replace(choices, paths=paths))  # The model loads while Textual does.
+        status = _run_app(session, theme) if len(session.findings.corpus) else 1
+    except KeyboardInterrupt:
+        _exit_now(128 + signal.SIGINT)
     for problem in session.loader.problems:
         complain(problem)
     return _exit_now(status or int(bool(session.loader.problems)))
@@ -49,7 +52,6 @@ def command(choices: Choices, theme: str) -> int:
 
 def _run_app(session: "Session", theme: str) -> int:
     from tui.app.app import SubjApp
-    from tui.app.exports import LANE
     from tui.app.tty import fit_locale
 
     fit_locale()
@@ -64,8 +66,7 @@ def _run_app(session: "Session", theme: str) -> int:
         app.run()
     finally:
         session.loader.stop()
-    while any(lane.startswith(LANE) for lane in session.lanes.busy):
-        time.sleep(0.05)
+    session.loader.problems += app.exports.finish()
     try:
         session.ledger.save(session.findings.corpus)
     except UserError as error:

@@ -1,8 +1,11 @@
 import sqlite3
+from pathlib import Path
 
 import pytest
 
+from engine.documents import Document, Passage, Sentence
 from engine.errors import UserError
+from engine.languages import ENGLISH
 from engine.store.database import Store
 from engine.store.ledger import Ledger
 from tests.builders import corpus_of, key, passage
@@ -36,6 +39,44 @@ def test_a_correction_follows_its_sentence_through_edits(store):
 def test_it_follows_a_moved_file_but_not_into_an_unrelated_one(store):
     assert store.load(text(*TEXT, name="moved.txt")).corrections == {(3, "author")}
     assert not store.load(text("Is it Monday?", "Yes.", "Good.", name="other.txt")).corrections
+
+
+def survey(*rows, name="survey.csv"):
+    """A row is its cells, of which the last is the answer."""
+    return corpus_of(
+        *(
+            Passage(
+                Document(f"{name}#{n}", Path(name), ENGLISH, cells=[("", cell) for cell in row]),
+                [Sentence(row[-1])],
+                True,
+            )
+            for n, row in enumerate(rows, 2)
+        )
+    )
+
+
+def test_a_correction_keeps_to_its_row_among_equal_answers_when_rows_are_inserted_or_sorted():
+    rows = [(str(n), "Good.") for n in range(5)]
+    Store().save(survey(*rows), {1: "author", 2: "fact"})
+    inserted = survey(("8", "Good."), ("9", "Good."), *rows)
+    assert Store().load(inserted).corrections == {(3, "author"), (4, "fact")}
+    assert Store().load(survey(*rows[::-1])).corrections == {(3, "author"), (2, "fact")}
+    assert Store().load(survey(*rows[:2])).corrections == {(1, "author")}
+
+
+def test_so_it_does_where_the_answers_are_the_only_column():
+    rows = [("Bad.",), *[("Good.",)] * 5]
+    Store().save(survey(*rows), {2: "author", 3: "fact"})
+    inserted = survey(("New.",), ("Newer.",), *rows)
+    assert Store().load(inserted).corrections == {(4, "author"), (5, "fact")}
+
+
+def test_it_follows_a_moved_survey_but_not_into_another_with_the_same_answer():
+    rows = [("1", "Bad."), ("2", "Good."), ("3", "Fine.")]
+    Store().save(survey(*rows), {1: "author"})
+    assert Store().load(survey(*rows, name="moved.csv")).corrections == {(1, "author")}
+    other = survey(("a", "Late."), ("b", "Good."), ("c", "Cold."), name="other.csv")
+    assert not Store().load(other).corrections
 
 
 def test_a_withdrawn_correction_stays_withdrawn_after_an_edit(store):

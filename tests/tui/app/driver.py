@@ -3,6 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+from textual.keys import _character_to_key
+
 from engine.settings import Settings
 from tests.builders import HARBOUR
 from tui.app.app import SubjApp
@@ -36,21 +39,35 @@ class User:
         pane = self.main.query_one(f"#{id}")
         return "\n".join(pane.render_line(y).text for y in range(pane.size.height))
 
+    @property
+    def cursor(self):
+        return self.main.reader.document.cursor
+
     async def settle(self):
         async with asyncio.timeout(120):
             calm = 0
             while calm < 2:
-                busy = self.session.lanes.busy or self.session.progress
-                await self.pilot.pause(0.01 if busy else 0)
-                calm = 0 if busy else calm + 1
+                await self.pilot.pause(0)
+                calm += 1
+                while (
+                    self.session.lanes.busy or self.session.progress or self.app.typeahead.is_busy
+                ):
+                    calm = 0
+                    await asyncio.sleep(0.005)
 
     async def press(self, *keys):
         for key in keys:
             await self.type([key])
 
     async def type(self, keys):
-        await self.pilot.press(*keys)
+        self.send(keys)
         await self.settle()
+
+    def send(self, keys):
+        """All at once, as a slow link delivers them."""
+        for key in keys:
+            character = key if len(key) == 1 else None
+            self.app.post_message(Key(_character_to_key(key) if character else key, character))
 
 
 @asynccontextmanager

@@ -18,7 +18,7 @@ async def test_checking_a_draft():
     async with opened() as user:
         assert " A " in user.pane("document")
         await user.press("n")
-        assert user.findings.judgement.selected[user.main.reader.document.cursor]
+        assert user.findings.judgement.selected[user.cursor]
         await user.type(["/", *"DISGRACE", "enter"])
         assert user.sentence == "Closing it is a disgrace to the town."
         why = user.pane("why")
@@ -169,7 +169,7 @@ async def test_a_sentence_taller_than_the_pane_can_be_read_to_its_end(tmp_path, 
 
 async def test_help_and_the_palette_come_from_the_bindings():
     async with opened(size=(100, 130)) as user:
-        offered = [command.title for command in user.app.get_system_commands(user.main)]
+        offered = "".join(command.title for command in user.app.get_system_commands(user.main))
         assert "Next opinion" in offered
         assert "Reject the pattern" not in offered
         await user.press("?")

@@ -10,14 +10,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Input, Label, OptionList
+from textual.widgets import Label, OptionList
 
 from engine.errors import UserError
 from engine.export.printable import one_line
 from tui.app.exports import Kind
 from tui.app.widgets.text_box import TextBox
 
-HINT = "↑ ↓ choose · Enter writes · Esc cancels"
+HINT = "↑ ↓ choose · [@click=screen.write]Enter writes[/] · [@click=screen.cancel]Esc cancels[/]"
 
 
 class Confirm(ModalScreen[bool]):
@@ -37,7 +37,7 @@ class Confirm(ModalScreen[bool]):
 
 class ExportDialog(ModalScreen[tuple[Kind, Path] | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss(None)"),
+        Binding("escape", "cancel"),
         Binding("down", "move(1)"),
         Binding("up", "move(-1)"),
     ]
@@ -57,18 +57,31 @@ class ExportDialog(ModalScreen[tuple[Kind, Path] | None]):
 
     def action_move(self, steps: int) -> None:
         self._list.highlighted = ((self._list.highlighted or 0) + steps) % len(self._kinds)
+        self._suggest_name()
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+    def on_option_list_option_selected(self) -> None:
+        self._suggest_name()
+
+    def _suggest_name(self) -> None:
         """A name that the user typed is left alone."""
         if self._path.value in [kind.file_name for kind in self._kinds]:
-            self._path.value = self._kinds[event.option_index].file_name
+            self._path.value = self._kinds[self._list.highlighted or 0].file_name
             self._path.select_all()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        path = Path(os.path.expanduser(event.value.strip()))  # noqa: PTH111 - `Path`'s can raise.
+    def action_cancel(self) -> None:
+        self.dismiss(None)
+
+    def on_input_submitted(self) -> None:
+        self.action_write()
+
+    def action_write(self) -> None:
+        typed = self._path.value.strip()
+        path = Path(os.path.expanduser(typed))  # noqa: PTH111 - `Path`'s can raise.
         try:
             if os.path.isdir(path):  # noqa: PTH112
                 raise UserError("That is a folder; add a file name.")
+            if not os.path.isdir(path.parent):  # noqa: PTH112
+                raise UserError(f"There is no folder {path.parent}.")
             self._refuse_inputs(path)
         except UserError as error:
             self._note.update(Content(one_line(str(error))))

@@ -24,13 +24,21 @@ KEY_CELLS = 14
 
 
 class Help(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q,?", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q,?", "dismiss"),
+        Binding("j", "app.simulate_key('down')"),
+        Binding("k", "app.simulate_key('up')"),
+        Binding("space", "app.simulate_key('pagedown')"),
+    ]
 
     def compose(self) -> ComposeResult:
         page = VerticalScroll(
             Static(Content("\n").join(self._lines())), id="help", classes="dialog"
         )
-        page.border_title, page.border_subtitle = "Help", "↑ ↓ scroll · Esc closes"
+        page.border_title, page.border_subtitle = (
+            "Help",
+            "↑ ↓ scroll · [@click=screen.dismiss]Esc closes[/]",
+        )
         yield page
 
     def _lines(self) -> Iterator[Content]:

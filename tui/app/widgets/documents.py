@@ -1,6 +1,7 @@
 """Each document, folder or column value with its share of opinion."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -34,10 +35,16 @@ class Documents(Table):
         self.sorted_by, self.descending = "order", False
         self._shares: Shares | None = None
         self._order: Ints = np.zeros(0, int)
+        self._listed: tuple[str, str | None, bool] | None = None
+
+    @property
+    def lags(self) -> bool:
+        return self._listed != (self.by, self.sorted_by, self.descending)
 
     def update(self) -> None:
-        arguments = self.session.findings, self.by, self.sorted_by, self.descending
-        self.session.lanes.run("documents", lambda: _sorted_shares(*arguments), self._list)
+        query = self.by, self.sorted_by, self.descending
+        job = partial(_sorted_shares, self.session.findings, *query)
+        self.session.lanes.run("documents", job, partial(self._list, query))
 
     def cells(self, row: int, width: int) -> Sequence[Text | str]:
         assert self._shares is not None
@@ -52,13 +59,13 @@ class Documents(Table):
         return [name, compact(total), share(AUTHOR, "author"), share(REPORTED, "reported")]
 
     def heading_of(self, column: Column) -> str:
-        narrowed = column.name == "name" and self.session.relevance
-        return "NAME (on the topic)" if narrowed else column.heading
+        if column.name != "name":
+            return column.heading
+        return one_line(self.by).upper() + " (on topic)" * bool(self.session.relevance)
 
     def action_group(self) -> None:
-        ways = list(
-            dict.fromkeys(["document", "folder", *column_names(self.session.findings.corpus)])
-        )
+        columns = filter(str.strip, column_names(self.session.findings.corpus))
+        ways = list(dict.fromkeys(["document", "folder", *columns]))
         self.by, self.cursor = ways[(ways.index(self.by) + 1) % len(ways)], 0
         self.post_message(Announce(f"Grouped by {self.by}."))
         self.update()
@@ -68,7 +75,8 @@ class Documents(Table):
             document = self._shares.groups.first_document[self._order[self.cursor]]
             self.post_message(GoToSentence(int(self.session.findings.corpus.edges[document])))
 
-    def _list(self, found: tuple[Shares, Ints]) -> None:
+    def _list(self, query: tuple[str, str | None, bool], found: tuple[Shares, Ints]) -> None:
+        self._listed = query
         self._shares, self._order = found
         self.count = len(self._order)
         self.set_cursor(self.cursor)

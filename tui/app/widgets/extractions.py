@@ -30,7 +30,11 @@ class Extractions(Table):
         self._grouped = False
         self._occurrences: Ints | list[int] = []
         self._fillers: Fillers | None = None
-        self._listed_for: object = None
+        self._listed_for: tuple[object, int | None, bool] = None, None, False
+
+    @property
+    def lags(self) -> bool:
+        return self._grouped and self._pattern is not None and self._fillers is None
 
     def follow(self, findings: Findings, pattern: int | None) -> None:
         self._findings, self._pattern = findings, pattern
@@ -41,18 +45,20 @@ class Extractions(Table):
         wanted = findings.incidence, pattern, self._grouped
         if wanted == self._listed_for:
             return
+        # More matches arrive during loading; they must not move the cursor.
+        row = self.cursor if wanted[1:] == self._listed_for[1:] else 0
         self._listed_for = wanted
         if pattern is None:
-            self._list([], None)
+            self._list([], None, row)
         elif self._grouped:
 
             def show(found: Fillers) -> None:
                 if self._listed_for == wanted:
-                    self._list([], found)
+                    self._list([], found, row)
 
             self.session.lanes.run("extractions", lambda: fillers(findings, pattern), show)
         else:
-            self._list(occurrences(findings, pattern), None)
+            self._list(occurrences(findings, pattern), None, row)
 
     def cells(self, row: int, width: int) -> Sequence[Text | str]:
         if self._fillers is not None:
@@ -68,18 +74,19 @@ class Extractions(Table):
         """Enter on a sentence goes to it; on a filler, it lists that filler's sentences."""
         if self.count and self._fillers is not None:
             self._grouped = False
-            self._list(self._fillers[self.cursor][1], None)
+            self._listed_for = self._findings.incidence, self._pattern, False
+            self._list(self._fillers[self.cursor][1], None, 0)
         if self.count:
             self.post_message(GoToSentence(self._occurrence(self.cursor).sentence))
 
     def _occurrence(self, row: int) -> Occurrence:
         return locate(self._findings, int(self._occurrences[row]))
 
-    def _list(self, found: Ints | list[int], grouped: Fillers | None) -> None:
+    def _list(self, found: Ints | list[int], grouped: Fillers | None, row: int) -> None:
         self._occurrences, self._fillers = found, grouped
         self.count = len(found if grouped is None else grouped)
         self.border_title = "Extractions" if grouped is None else "Slot fillers"
-        self.set_cursor(0)
+        self.set_cursor(row)
 
     def _concordance_line(self, found: Occurrence, width: int) -> Text:
         """The rule stands between the slot and the pattern's words."""

@@ -8,6 +8,7 @@ from textual.strip import Strip
 
 from tui.app.palette import BOLD
 from tui.app.widgets.lines import Lines
+from tui.app.widgets.text_box import TextBox
 
 ESSENTIAL_KEYS = 2
 """Help and quit, which stay at the end however narrow the terminal is."""
@@ -26,7 +27,9 @@ class Footer(Lines):
             )
             for _, binding, _, _ in self.screen.active_bindings.values()
             if binding.show
-        ] or [Text("Enter accepts · Esc goes back", self.palette.faint)]
+        ]
+        if isinstance(self.screen.focused, TextBox):
+            entries = [Text("Enter accepts · Esc goes back", self.palette.faint)]
         while len(entries) > ESSENTIAL_KEYS and sum(len(entry) + 2 for entry in entries) > width:
             del entries[-ESSENTIAL_KEYS - 1]
         yield self.strip(Text(" ") + Text("  ").join(entries))

@@ -11,9 +11,10 @@ from engine.evaluation.agreement import agreement
 from engine.export.printable import one_line
 from engine.findings import Findings
 from engine.sliding_window.opinion import AUTHOR, PENDING, REPORTED
+from engine.views.surroundings import surroundings
 from tui.app.palette import BOLD
 from tui.app.widgets.document import DocumentPane
-from tui.app.widgets.lines import Lines, ending, fitted
+from tui.app.widgets.lines import Lines, counted, ending, fitted
 
 SHORTEST_NAME = 10
 
@@ -32,7 +33,8 @@ class Header(Lines):
         findings, palette = self.session.findings, self.palette
         corpus = findings.corpus
         number = corpus.document_number(self._document.cursor)
-        span = corpus.span(number)
+        span = surroundings(corpus, self._document.cursor)
+        of_all = " in all" * (span != corpus.span(number))
         labels = findings.judgement.labels[span.start : span.stop]
         judged = int(np.count_nonzero(labels != PENDING)) or 1
         right = Text.assemble(
@@ -41,7 +43,7 @@ class Header(Lines):
         )
         figures = [
             Text(f"{number + 1:,}/{len(corpus.documents):,}", palette.faint),
-            Text(f"{len(span):,} sentence{'s' * (len(span) != 1)}"),
+            Text(counted(len(span), "sentence") + of_all),
             Text(f"author {np.count_nonzero(labels == AUTHOR) / judged:.0%}", palette.author_ink),
             Text(
                 f"reported {np.count_nonzero(labels == REPORTED) / judged:.0%}",

@@ -1,5 +1,6 @@
 """The base of every pane: it draws only what is visible, and sends only the lines that changed."""
 
+import re
 from collections.abc import Iterable
 
 from rich.cells import cell_len
@@ -13,6 +14,12 @@ from tui.app.palette import Palette, palette_of
 from tui.app.session import Session
 
 SCROLL_LINES = 3
+_SPACELESS = "\u3001-\u30ff\u3400-\u9fff\uff01-\uff60"
+_HAS_SPACELESS = re.compile(f"[{_SPACELESS}]")
+_UNBROKEN = re.compile(
+    rf"[「『（【]*(?:[{_SPACELESS}]|[^\s{_SPACELESS}]+)[。、，．・：！？」』）】…ー々っゃゅょッャュョ]*\s*"
+)
+"""Japanese may break between any two characters, except inside a bracket or before punctuation."""
 
 
 class Lines(Widget):
@@ -62,10 +69,22 @@ class Lines(Widget):
         )
 
     def wrapped(self, text: Text, width: int) -> list[Text]:
-        lines = list(text.wrap(self.app.console, max(width, 2)))
+        parts = text.divide(_breaks(text.plain, width))
+        lines = [line for part in parts for line in part.wrap(self.app.console, max(width, 2))]
         for line in lines:
             line.rstrip()
         return lines
+
+
+def _breaks(text: str, width: int) -> list[int]:
+    """Rich breaks lines only at spaces, which is right for the scripts that have them."""
+    breaks, used = [], 0
+    for unit in _UNBROKEN.finditer(text) if _HAS_SPACELESS.search(text) else ():
+        if used and used + cell_len(unit[0].rstrip()) > width:
+            breaks.append(unit.start())
+            used = 0
+        used += cell_len(unit[0])
+    return breaks
 
 
 def fitted(text: Text, width: int) -> Text:
@@ -82,6 +101,10 @@ def ending(text: str, width: int) -> str:
     while text and cell_len(text) >= width:
         text = text[1:]
     return "…" + text
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def two_places(value: float) -> str:

@@ -9,12 +9,11 @@ from textual import events
 from textual.strip import Strip
 
 from engine.sliding_window.opinion import AUTHOR
+from engine.views.surroundings import surroundings
 from tui.app.widgets.document import DocumentPane
 from tui.app.widgets.lines import Lines
 
 SHADES = " ░▒▓█"
-FEWEST_SENTENCES = 10
-"""A document shorter than this, such as a survey answer, is mapped along with all the others."""
 
 
 class Minimap(Lines):
@@ -46,9 +45,6 @@ class Minimap(Lines):
             self._document.go_to(part.start)
 
     def _parts(self, height: int) -> list[range]:
-        corpus = self.session.findings.corpus
-        span = corpus.span(corpus.document_number(self._document.cursor))
-        if len(span) < FEWEST_SENTENCES:
-            span = range(len(corpus))
+        span = surroundings(self.session.findings.corpus, self._document.cursor)
         cuts = [span.start + len(span) * row // height for row in range(height + 1)]
         return [range(start, max(stop, start + 1)) for start, stop in pairwise(cuts)]

@@ -35,7 +35,7 @@ class Patterns(Table):
     def __init__(self, extractions: Extractions) -> None:
         super().__init__(extractions.session, "patterns")
         self.sorted_by = "here"
-        self.filter_text = ""
+        self._filter = ""
         self._unkept = False
         self._extractions = extractions
         self._findings = self.session.findings
@@ -46,11 +46,22 @@ class Patterns(Table):
     def current(self) -> PatternRow | None:
         return self._row(self.cursor) if self.count else None
 
+    @property
+    def lags(self) -> bool:
+        return self.session.findings.has_rounds and self._listed != self._query
+
+    @property
+    def _query(self) -> Query:
+        column = cast(pattern_table.Column, self.sorted_by)
+        return Query(self._filter, column, self.descending, self._unkept)
+
+    def filter(self, text: str) -> None:
+        self._filter = text
+        self.update()
+
     def update(self) -> None:
-        findings = self.session.findings
+        findings, query = self.session.findings, self._query
         if findings.has_rounds:
-            column = cast(pattern_table.Column, self.sorted_by)
-            query = Query(self.filter_text, column, self.descending, self._unkept)
             self.session.lanes.run(
                 "patterns",
                 lambda: pattern_numbers(findings, query),
@@ -73,8 +84,8 @@ class Patterns(Table):
     def empty_note(self) -> str:
         if not self._findings.has_rounds:
             return "Parsing…"
-        if self.filter_text:
-            return f"No pattern fits “{self.filter_text}”; Esc clears the filter."
+        if self._filter:
+            return f"No pattern fits “{self._filter}”; Esc clears the filter."
         return "No pattern here reaches θ1 and θ2. Lower them, or press * to list them all."
 
     def cursor_moved(self) -> None:
@@ -82,8 +93,9 @@ class Patterns(Table):
         self._extractions.follow(self._findings, number)
 
     def action_choose(self) -> None:
-        self._extractions.action_choose()
-        self._extractions.focus()
+        if self.count:
+            self._extractions.action_choose()
+            self.screen.set_focus(self._extractions)
 
     def action_decide(self, verdict: Verdict) -> None:
         if found := self.current:
@@ -104,10 +116,6 @@ class Patterns(Table):
         if self.cursor and self.count and self._listed == query:
             same = np.flatnonzero(numbers == self._numbers[self.cursor])
             row = int(same[0]) if len(same) else self.cursor
-        self._findings, self._listed, self._numbers, self.count = (
-            findings,
-            query,
-            numbers,
-            len(numbers),
-        )
+        self._findings, self._listed = findings, query
+        self._numbers, self.count = numbers, len(numbers)
         self.set_cursor(row)

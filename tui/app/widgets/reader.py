@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from engine.arrays import Bools
+from engine.corpus import Corpus
 from engine.views.search import sentences_holding
 from engine.views.why import least_certain
 from tui.app.session import Session
@@ -26,6 +27,9 @@ class Reader(Vertical):
         self._minimap, self._why = Minimap(self.document), WhyPane(session)
         self.hides_facts = self.only_relevant = False
         self._matches: Bools = np.zeros(0, bool)
+        self._searched: Corpus | None = None
+        self.is_searching = False
+        """Whether the cursor has yet to go to the first match."""
         self._doubts_seen: set[int] = set()
         self._hurried: object = None
 
@@ -49,6 +53,11 @@ class Reader(Vertical):
         if title != self.border_title:
             self.border_title = title
         self.document.show(np.flatnonzero(listed))
+        corpus, query = self._session.findings.corpus, self.document.search
+        if query and corpus is not self._searched:
+            self._searched = corpus
+            job = partial(sentences_holding, corpus, query)
+            self._session.lanes.run("search", job, partial(self._found, query))
 
     def on_document_pane_moved(self) -> None:
         self._minimap.repaint()
@@ -62,18 +71,24 @@ class Reader(Vertical):
         elif self.document.visible_sentences and not pending:
             self.call_after_refresh(self._session.load_the_rest)
 
+    def come_into_view(self) -> None:
+        self.screen.remove_class("-zoom-sidebar")
+
     def reveal(self, sentence: int) -> None:
         """Go to a sentence, lifting the filters if they hide it."""
+        self.come_into_view()
         if sentence not in self.document.shown:
             self.hides_facts = self.only_relevant = False
             self.update()
         self.document.go_to(sentence)
 
     def jump(self, among: Bools | None, forward: bool, none_found: str) -> None:
+        self.come_into_view()
         if among is None or not self.document.jump(among, forward):
             self.post_message(Announce(none_found))
 
     def step_document(self, steps: int) -> None:
+        self.come_into_view()
         corpus, shown = self._session.findings.corpus, self.document.shown
         if len(shown):
             span = corpus.span(corpus.document_number(self.document.cursor))
@@ -84,11 +99,11 @@ class Reader(Vertical):
             self.document.go_to(corpus.span(neighbour).start)
 
     def search(self, query: str) -> None:
-        self.document.search, self._matches = query, np.zeros(0, bool)
-        self.update()
-        if query:
-            job = partial(sentences_holding, self._session.findings.corpus, query)
-            self._session.lanes.run("search", job, partial(self._found, query))
+        query = query if query.strip() else ""
+        if query != self.document.search:
+            self.document.search, self._matches = query, np.zeros(0, bool)
+            self._searched, self.is_searching = None, bool(query)
+            self.update()
 
     def next_match(self, forward: bool) -> None:
         self.jump(self._matches, forward, "Nothing found; / searches.")
@@ -105,8 +120,14 @@ class Reader(Vertical):
             self.post_message(Announce("Mark it with a, r or f; l goes on to the next."))
 
     def _found(self, query: str, matches: Bools) -> None:
-        if query == self.document.search:
-            self._matches = matches
-            self.document.jump(matches, forward=True, inclusive=True)
-            count = np.count_nonzero(matches)
-            self.post_message(Announce(f"{count:,} found; . and , go to the next and previous."))
+        """More matches may come as more is read; only the first answer moves the cursor."""
+        if query != self.document.search:
+            return
+        self._matches = matches
+        if self.is_searching:
+            self.is_searching, count = False, np.count_nonzero(matches)
+            if self.document.jump(matches, forward=True, inclusive=True):
+                note = f"{count:,} found; . and , go to the next and previous."
+            else:
+                note = f"{count:,} found, all hidden by h or v." if count else "Not found."
+            self.post_message(Announce(note))

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from engine.findings import Findings
 from tui.app.session import Session
-from tui.app.widgets.lines import fitted
+from tui.app.widgets.lines import counted, fitted
 from tui.app.widgets.table import Column, Table, compact
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -71,7 +71,7 @@ class Rounds(Table):
                 else "b steps, c runs to the end."
             )
             size = findings.incidence.size
-            note = f"\nOf {size:,} sentences, {objective:,} are objective seeds. {outlook}"
+            note = f"\nObjective seeds: {objective:,} of {counted(size, 'sentence')}. {outlook}"
             for line in self.wrapped(Text(note, self.palette.faint), width - 2):
                 yield self.strip(Text.assemble(" ", line))
 
@@ -87,7 +87,8 @@ def round_summary(findings: Findings) -> str:
     current = findings.round
     if findings.stopped and current.number < findings.wanted_round:
         return f"Stopped at round {current.number}: {findings.stopped}."
-    sentences, patterns = len(current.new_sentences), len(current.new_patterns)
+    sentences = counted(len(current.new_sentences), "sentence")
+    patterns = counted(len(current.new_patterns), "pattern")
     if current.number == 0:
-        return f"The seeds: {sentences:,} sentences labelled, {patterns:,} patterns kept."
-    return f"Round {current.number} added {sentences:,} sentences and {patterns:,} patterns."
+        return f"The seeds: {sentences} labelled, {patterns} kept."
+    return f"Round {current.number} added {sentences} and {patterns}."

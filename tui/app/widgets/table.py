@@ -40,6 +40,11 @@ class Table(Lines, can_focus=True):
         self.sorted_by: str | None = None
         self.descending = True
 
+    @property
+    def lags(self) -> bool:
+        """Whether its rows have yet to follow a change of filter, order or grouping."""
+        return False
+
     def update(self) -> None:
         """Catch up with the session."""
         raise NotImplementedError

@@ -51,7 +51,7 @@ class WhyPane(Lines, can_focus=True):
         fitted_to = (
             findings.round if settings.model == "bootstrap" and findings.has_rounds else None
         )
-        question = sentence, settings.model, settings.whose, id(fitted_to)
+        question = sentence, settings.model, settings.whose, fitted_to
         if question != self._question and not isnan(findings.judgement.score[sentence]):
             self._question, self._words = question, None
 
