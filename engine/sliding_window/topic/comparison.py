@@ -17,17 +17,17 @@ WORDS = 0.4
 """The weight of the words' cosine in F, where the vectors' is 1."""
 DOCUMENT = 0.7
 """A short document's share of its sentences' cosines. It tells documents apart."""
-DOCUMENT_MARGIN = 0.05
-"""How much more a whole document's cosine must be than a block's: summing cancels its noise."""
 WHOLLY = 0.52
 """The two cosines' sum at which a short document that names the topic is wholly on it."""
 WHOLLY_COVER = 0.35
+"""And how much of the topic's words it must hold: more than one passing mention of each."""
 LEAST_WHEN_WHOLLY = 0.55
 ALONE = 0.6
 """The vectors' cosine at which a sentence is relevant whatever surrounds it."""
 ALONE_WHEN_NAMED = 0.2
 """The same for a sentence that holds all the topic's words. Below it, they have another sense."""
 STEEPNESS = 1.5
+"""Relevance for each unit of cosine, on either side of those two bars."""
 NAMED_WITHOUT_VECTOR = 0.6
 
 
@@ -87,10 +87,7 @@ class Comparison:
 
     @cached_property
     def _presence(self) -> list[Floats]:
-        return [
-            presence.by_meaning(scale, self.scope.index, self.query, self._meaning, margin)
-            for scale, margin in ((self.scales.window, 0), (self.scales.document, DOCUMENT_MARGIN))
-        ]
+        return presence.by_meaning(self.scales, self.scope.index, self.query, self._meaning)
 
     @cached_property
     def _word_presence(self) -> Floats:
@@ -100,10 +97,8 @@ class Comparison:
     def _alone(self) -> Floats:
         """A lone sentence on the topic would drown in a wide window."""
         bars = np.where(self._named, ALONE_WHEN_NAMED, ALONE)
-        by_meaning = 0.5 + (self._meaning - bars) * STEEPNESS
-        return np.where(self.scope.encoded, by_meaning, self._named * NAMED_WITHOUT_VECTOR).clip(
-            0, 1
-        )
+        by_meaning = (0.5 + (self._meaning - bars) * STEEPNESS).clip(0, 1)
+        return np.where(self.scope.encoded, by_meaning, self._named * NAMED_WITHOUT_VECTOR)
 
     @cached_property
     def _named(self) -> Bools:

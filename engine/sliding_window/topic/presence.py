@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.sliding_window.blocks import Blocks, slide
 from engine.sliding_window.topic.background import background_of
-from engine.sliding_window.topic.cosine import Scale, natural_windows
+from engine.sliding_window.topic.cosine import Scale, Scales, natural_windows
 from engine.sliding_window.topic.index import Index
 from engine.sliding_window.topic.mentions import STRETCH, count_in
 from engine.sliding_window.topic.query import Query
@@ -26,9 +26,12 @@ SEARCHED_COVER = 0.4
 FLOOR = 0.03
 FLOOR_PER_LOG_SIZE = 0.02
 FLOOR_FOR_ABSENCE = 0.28
-HIGHEST_FLOOR = 0.37
+HIGHEST_FLOORS = {1000: 0.37, 5000: 0.43}
+"""By the number of sentences. Past these, a passage in other words could never be found."""
 TELLING = 1.8
 """The rarity times burstiness of words that a passage on them would hardly do without."""
+DOCUMENT_MARGIN = 0.05
+"""How much higher a whole document's floor is: summing its sentences cancels their noise."""
 DOUBT = 0.06
 """How far above its floor a cosine leaves no doubt."""
 
@@ -41,18 +44,24 @@ def by_words(edges: Ints, index: Index, query: Query) -> Floats:
     return blocks.means(((covers - ENOUGH_COVER) * 2 + 0.5).clip(0, 1))
 
 
-def by_meaning(scale: Scale, index: Index, query: Query, cosines: Floats, margin: float) -> Floats:
-    """The cosine of a block's vector must pass a floor by `margin`, given its sentences'.
+def by_meaning(scales: Scales, index: Index, query: Query, cosines: Floats) -> list[Floats]:
+    """In a sentence's blocks, and in its document: their vectors' cosine must reach a floor.
 
-    The floor is higher in a long text, where chance does better, and for a block without the
-    topic's words, if they are telling: "chess" is missed where "background" is not.
+    The floor is higher in a long text, where chance does better, and where the topic's words are
+    missing, if they are telling: "chess" is missed where "background" is not.
     """
     background, stems = background_of(index.language), query.stems
     telling = background.rarity(stems) @ background.burstiness(stems) / TELLING if stems else 1
-    absence = min(telling, 1) * (1 - cover(scale.blocks, index, query))
-    floors = FLOOR + FLOOR_PER_LOG_SIZE * np.log(index.size) + FLOOR_FOR_ABSENCE * absence
-    excess = scale.vector_cosines(cosines) - floors.clip(max=HIGHEST_FLOOR) - margin
-    return scale.blocks.means((0.5 + excess / DOUBT / 2).clip(0, 1))
+    lowest = FLOOR + FLOOR_PER_LOG_SIZE * np.log(index.size)
+    highest = np.interp(index.size, list(HIGHEST_FLOORS), list(HIGHEST_FLOORS.values()))
+
+    def present(scale: Scale, margin: float) -> Floats:
+        absence = min(telling, 1) * (1 - cover(scale.blocks, index, query))
+        floors = (lowest + FLOOR_FOR_ABSENCE * absence).clip(max=highest) + margin
+        excess = scale.vector_cosines(cosines) - floors
+        return scale.blocks.means((0.5 + excess / DOUBT / 2).clip(0, 1))
+
+    return [present(scales.window, 0), present(scales.document, DOCUMENT_MARGIN)]
 
 
 def cover(
