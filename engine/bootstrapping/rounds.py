@@ -14,8 +14,11 @@ from engine.bootstrapping.training_set import TrainingSet, shuffled
 NEVER = -1
 STRONGEST = (10, 1.0)
 """θ1 and θ2 of the patterns that join HP-Subj."""
-LEANS_SUBJECTIVE = 0.6
-"""The score that the model must give a sentence before patterns may label it."""
+LEANS_SUBJECTIVE = (0.8, 0.7, 0.6)
+"""The score that the model must give a sentence before patterns may label it, from round 1 on.
+
+The surest go first, so each step trades precision for recall, and the last score ends the trade.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +89,7 @@ def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     """None once no sentence can be added, after which nothing would change again."""
     unlabelled = last.labelled_in == NEVER
     if start.scores is not None:
-        unlabelled &= start.scores >= LEANS_SUBJECTIVE
+        unlabelled &= start.scores >= LEANS_SUBJECTIVE[-1]
     candidates = np.flatnonzero(unlabelled)
     strongest = _select(start, rules, last.counts, *STRONGEST)
     kept_matches, strong_matches = start.incidence.matches(candidates, last.kept, strongest)
@@ -101,13 +104,15 @@ def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     added = source != last.source
     if not added.any():
         return None
+    if start.scores is not None:
+        added &= start.scores >= _least_score(last.number, start.scores[added].max())
 
     number = last.number + 1
     training = last.training.with_subjective(shuffled(np.flatnonzero(added)), start.incidence)
     kept = _select(start, rules, training.counts, rules.min_freq, rules.min_prob)
     return Round(
         number=number,
-        source=source,
+        source=np.where(added, source, last.source),
         labelled_in=np.where(added, number, last.labelled_in),
         subjective=last.subjective | added,
         training=training,
@@ -124,6 +129,12 @@ def why_stopped(last: Round) -> str:
     if not last.counts.frequency.any() and not last.training.size:
         return "there are not both subjective and objective seeds to count patterns on"
     return "no pattern reaches both θ1 and θ2"
+
+
+def _least_score(rounds_done: int, best: float) -> float:
+    """A step that would let no sentence in is skipped."""
+    steps = LEANS_SUBJECTIVE[rounds_done:]
+    return next((least for least in steps if best >= least), LEANS_SUBJECTIVE[-1])
 
 
 def _select(start: Start, rules: Rules, counts: Counts, min_freq: int, min_prob: float) -> Bools:

@@ -8,7 +8,7 @@ from tests.engine.evaluation.made import Row, findings_of
 
 THREE_CLASS = [Row("author", 0.9, 0.9), Row("reported", 0.8), Row("fact", 0.6), Row("fact", 0.2)]
 TWO_CLASS = [Row("subj", 0.9, 0.9), Row("obj", 0.9, 0.1)]
-SEEDS = [Row(None, 1, text="@slams"), Row(None, 0, text="@opens")] * 5
+SEEDS = [Row(None, 1, text="slams"), Row(None, 0, text="opens")] * 5
 
 
 def opinion(findings, **options):
@@ -52,8 +52,8 @@ def test_hp_obj_is_measured_on_facts(tmp_path):
 
 def test_unlabelled_documents_teach_the_patterns_that_are_measured():
     rows = [
-        Row("author", 0.8, text="@slams @slams"),
-        Row("fact", 0.2, text="@slams"),
+        Row("author", 0.8, text="slams slams"),
+        Row("fact", 0.2, text="slams"),
         Row("author", 0.2),
     ]
     section = opinion(findings_of(rows, SEEDS, min_freq=5))
