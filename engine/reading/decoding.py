@@ -8,14 +8,14 @@ from pathlib import Path
 from resiliparse.parse.encoding import bytes_to_str
 
 from engine.errors import UserError
-from engine.reading.sources import opened
+from engine.reading.sources import Source, opened
 
 # Shift_JIS punctuation uses bytes that Windows-1252 leaves undefined, hence this order.
 _LEGACY_ENCODINGS = ("cp1252", "cp932")
 _SAMPLE = 4000
 _CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f\ue000-\uefff]")
-_GIBBERISH = re.compile(r"(?:[¡-ÿ]{4}|[‚ƒ].[‚ƒ].)")
-_UTF8_MISREAD = re.compile("â€|Ã[©¨¡¤¶¼±³§]|^ï»¿")
+# Almost any bytes are valid Windows-1252. This is how UTF-8, kana and other scripts look in it.
+_MISREAD = re.compile(r"â€|Ã[©¨¡¤¶¼±³§]|^ï»¿|‚[^\0-~]|ƒ.ƒ|([¡-ÿ])(?!\1)[¡-ÿ]{5}")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -35,9 +35,23 @@ def decode(content: bytes, name: str, encoding: str | None) -> str:
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > max(1, len(sample) / 50) or sample == "\0":
         raise binary_file(name)
-    if not encoding and len(text) == len(content) and not text.isascii():
-        _refuse_garbled(text, name)
+    is_single_byte = len(text) == len(content) and not text.isascii()
+    if not encoding and is_single_byte and _MISREAD.search(text, 0, 100 * _SAMPLE):
+        raise UserError(
+            f"{name}: its encoding is unknown or mixed; save it as UTF-8, "
+            "or name it with --encoding, such as shift_jis or euc-jp"
+        )
     return text.removeprefix("\ufeff")
+
+
+def stream_encoding(source: Source, encoding: str | None) -> str:
+    return codec(encoding or json.detect_encoding(source.stream.peek()[:4]))
+
+
+def head_of(source: Source, encoding: str | None) -> str:
+    """What has arrived so far, left in the stream."""
+    head = source.stream.peek()
+    return head.decode(stream_encoding(source, encoding), "replace").lstrip("\ufeff")
 
 
 def codec(encoding: str) -> str:
@@ -59,15 +73,3 @@ def binary_file(name: str) -> UserError:
         f"{name}: is a binary file, not text; give a text, Markdown, HTML, PDF, DOCX, CSV, XLSX "
         "or JSONL file, or name its --encoding"
     )
-
-
-def _refuse_garbled(text: str, name: str) -> None:
-    """Almost any bytes are valid Windows-1252, so check that they make sense."""
-    sample = text[:_SAMPLE]
-    if 4 * len(_GIBBERISH.findall(sample)) > len(sample) / 5:
-        raise UserError(
-            f"{name}: is not UTF-8, UTF-16, Windows-1252 or Shift_JIS; "
-            "name its encoding with --encoding, such as euc-jp"
-        )
-    if _UTF8_MISREAD.search(text, 0, 100 * _SAMPLE):
-        raise UserError(f"{name}: is partly UTF-8 and partly not; save it again as UTF-8")

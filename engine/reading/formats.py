@@ -1,5 +1,6 @@
 """Which reader takes which file. A format's library is imported only when its turn comes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from itertools import chain
@@ -7,7 +8,7 @@ from itertools import chain
 from engine.documents import Document, Passage
 from engine.errors import UserError
 from engine.reading import jsonl
-from engine.reading.decoding import decode
+from engine.reading.decoding import decode, head_of
 from engine.reading.identify import language_of
 from engine.reading.passages import passages, sentences_of
 from engine.reading.plain import plain_prose
@@ -38,13 +39,24 @@ def read(
     options: ReadOptions = ReadOptions(),  # noqa: B008 (frozen)
 ) -> Iterator[Passage | UserError]:
     """Passages in input order. A bad file or record is yielded as an error, and reading goes on."""
+    return filter(None, read_with_pauses(paths, options))
+
+
+def read_with_pauses(
+    paths: Sequence[str], options: ReadOptions
+) -> Iterator[Passage | UserError | None]:
+    """As `read`, with a None wherever a pipe may keep the next item waiting."""
     for name in files_in(paths):
         if isinstance(name, UserError):
             yield name
             continue
         try:
             with opened(name) as source:
-                yield from _read_source(source, options)
+                for item in chain([None], _read_source(source, options)):
+                    if item:
+                        yield item
+                    if source.is_idle():
+                        yield None
         except UserError as error:
             yield error
 
@@ -60,11 +72,19 @@ def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | Use
     elif suffix in _PROSE_FORMATS:
         prose = import_module(f"{__package__}.{_PROSE_FORMATS[suffix]}").prose(source, options)
         yield from _document(prose, source, options)
-    elif jsonl.is_jsonl(source, options):
+    elif jsonl.is_jsonl(head := head_of(source, options.encoding)):
         yield from jsonl.read(source, options)
+    elif (column := "label" if options.labelled else options.column) and _is_header(head, column):
+        yield from import_module(f"{__package__}.delimited").read(source, options)
     else:
         text = decode(source.content(), source.name, options.encoding)
         yield from _document(plain_prose(text), source, options)
+
+
+def _is_header(head: str, column: str) -> bool:
+    """Whether the first line names the column, as in a piped table or Excel's "Unicode text"."""
+    cells = re.split(r"[\t;,|]", re.split(r"[\r\n]", head, maxsplit=1)[0].casefold())
+    return column.casefold() in [cell.strip('" ') for cell in cells]
 
 
 def _document(prose: Prose, source: Source, options: ReadOptions) -> Iterator[Passage]:

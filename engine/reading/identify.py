@@ -12,6 +12,7 @@ from resiliparse.parse.lang import detect_fast
 from engine.canonical import word_set
 from engine.errors import UserError
 from engine.languages import ENGLISH, JAPANESE, LANGUAGES, Language
+from engine.reading.vocabulary import is_ordinary
 
 Verdict = Language | str | None
 """A supported language, another language's name, or None if the text does not show."""
@@ -138,11 +139,15 @@ def _by_common_words(sample: str) -> Verdict:
     if not sample.isupper():  # Names say nothing about the language around them.
         words = words[:1] + [word for word in words[1:] if word.islower()]
     words = [word.lower() for word in words if len(word) > 1 or not word.isascii()]
-    if len(words) < 4:
+    if len(words) < 3:
         return None
     code, foreign, english = _likeliest(words)
     distinct = len(set(words))
-    if foreign >= max(3, distinct / 8, 2 * english + 1):
+    if len(words) > 3 and foreign >= max(3, distinct / 8, 2 * english + 1):
+        return _NAMES[code]
+    # One short sentence has few common words, but it has few English ones either.
+    strange = sum(not is_ordinary(word) for word in set(words))
+    if foreign >= 2 and not english and strange >= max(3, distinct / 2) and not sample.isupper():
         return _NAMES[code]
     # Fewer common words will do if the spelling is foreign too.
     is_suspect = (distinct >= 6 and foreign >= 2 and not english) or (

@@ -11,7 +11,7 @@ from engine.documents import Document, Passage, Sentence
 from engine.errors import UserError
 from engine.languages import Language
 from engine.reading import limits
-from engine.reading.decoding import binary_file, codec, not_encoded_as
+from engine.reading.decoding import binary_file, head_of, not_encoded_as, stream_encoding
 from engine.reading.identify import Verdict, language_of, usual_language
 from engine.reading.labels import given_label
 from engine.reading.passages import passages, sentences_of, shown
@@ -19,18 +19,19 @@ from engine.reading.plain import plain_prose, without_terminal_codes
 from engine.reading.sources import ReadOptions, Source, no_text
 
 Record = dict[str, Any]
-_OPENING = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
+# A slow writer may have sent only a part of the first key so far.
+_OPENING = re.compile(r'\s*\{\s*(?:"[^"\n]*"\s*:|(?:"[^"\n]*"?)?\Z)')
 _UNDECODED = re.compile(r"[\udc80-\udcff]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _SHAPE = 'write one {"id": ..., "text": ...} object a line'
 
 
-def is_jsonl(source: Source, options: ReadOptions) -> bool:
-    return _OPENING.match(_head(source, options)) is not None
+def is_jsonl(head: str) -> bool:
+    return _OPENING.match(head) is not None
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
-    head = _head(source, options)
+    head = head_of(source, options.encoding)
     if re.match(r"\s*(\[\s*\{|[\[{]\s*\n)", head):
         raise UserError(f"{source.name}: is JSON but not JSON Lines; {_SHAPE}")
     if "\0" in head:
@@ -47,17 +48,8 @@ def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
         raise no_text(source.name)
 
 
-def _encoding(source: Source, options: ReadOptions) -> str:
-    return codec(options.encoding or json.detect_encoding(source.stream.peek()[:4]))
-
-
-def _head(source: Source, options: ReadOptions) -> str:
-    """What has arrived so far, left in the stream."""
-    return source.stream.peek().decode(_encoding(source, options), "replace").lstrip("\ufeff")
-
-
 def _lines(source: Source, options: ReadOptions) -> Iterator[tuple[int, str]]:
-    encoding = _encoding(source, options)
+    encoding = stream_encoding(source, options.encoding)
     stream = io.TextIOWrapper(source.stream, encoding, errors="surrogateescape")
     try:
         lines = iter(lambda: stream.readline(limits.RECORD_CHARACTERS + 1), "")

@@ -1,6 +1,7 @@
 """Paths as typed → the files behind them."""
 
 import os
+import select
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -42,6 +43,10 @@ class Source(NamedTuple):
             raise no_text(self.name)
         return content
 
+    def is_idle(self) -> bool:
+        """Whether it is a pipe with nothing to read just now."""
+        return not self.stream.seekable() and not select.select([self.stream], [], [], 0)[0]
+
     def _piped(self, limit: int) -> bytes:
         content = bytearray()
         while piece := self.stream.read1():
@@ -71,6 +76,9 @@ def opened(name: str) -> Iterator[Source]:
 def files_in(paths: Sequence[str]) -> Iterator[str | UserError]:
     """Each file as given, and each folder's visible files, recursively and sorted by name."""
     for path in paths:
+        if not path:
+            yield UserError("a path is empty; name a file or folder")
+            continue
         if path == STANDARD_INPUT or not os.path.isdir(path):  # noqa: PTH112 (never raises)
             yield path
             continue
@@ -97,16 +105,21 @@ def _walk(folder: str, visited: set[str]) -> Iterator[str | UserError]:
             if entry.is_dir():
                 yield from _walk(entry.path, visited)
             elif entry.is_file():
-                yield entry.path
+                if not _is_output(entry):
+                    yield entry.path
             else:
                 entry.stat()  # Reports a broken link. Pipes and devices would block: skip them.
         except OSError as error:
             yield _unreadable(entry.path, error)
 
 
+def _is_output(entry: os.DirEntry[str]) -> bool:
+    """In `extract . > out.jsonl`, reading the records that it writes would never end."""
+    output = os.fstat(1)
+    return entry.inode() == output.st_ino and os.path.samestat(entry.stat(), output)
+
+
 def _standard_input() -> BufferedReader:
-    if sys.stdin is None:
-        raise no_text("stdin")
     stream = sys.stdin.buffer
     return cast(BufferedReader, stream if hasattr(stream, "peek") else BufferedReader(stream))
 

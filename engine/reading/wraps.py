@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 from engine.reading.list_markers import marker_lengths
 from engine.reading.prose import Span
+from engine.reading.vocabulary import is_ordinary
 
 WIDEST_WRAP = 200
 _NARROWEST_WRAP = 20
@@ -25,6 +26,7 @@ _NARROW = re.compile("[ -~]")
 _CLOSERS = "\"'”’»)]」』）*_"
 _STOPS = (".", "!", "?", "…", "。", "！", "？", "．")
 _INNER_STOP = re.compile(r"[.!?](?<=\w\w.)[\"'”’)]*\s|[。！？].")
+_LONE_CAPITAL = re.compile(r"([A-Z][a-z]+)(?:['’]s)?,? (?![A-Z][a-z]|\d)")
 
 
 class Wording(Protocol):
@@ -81,7 +83,7 @@ def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span
         ],
     )
     open_ends = [n for n in range(len(full)) if not (stopped[n] or markers[n + 1])]
-    wrapped = _is_wrapped(lines, open_ends, fullness, punctuated, usual_width)
+    wrapped = _is_wrapped(lines, open_ends, fullness, punctuated, usual_width, wording)
     first = 0
     for n, (line, following) in enumerate(pairwise(lines)):
         goes_on = following[0].islower()
@@ -89,6 +91,8 @@ def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span
             joined = False
         elif markers[first] and run[n + 1].indent > run[first].indent:
             joined = stopped[n] or not wording.opens(following) or wording.dangles(line)
+        elif markers[first] and run[n].indent > run[first].indent:  # The hanging indent ends.
+            joined = False
         elif wording.dangles(line) and (
             (punctuated and full[n] and (wrapped or not wording.opens(following)))
             or (goes_on and (punctuated or lines[first][0].isupper()))
@@ -151,6 +155,7 @@ def _is_wrapped(
     fullness: Sequence[float],
     punctuated: bool,
     usual_width: int,
+    wording: Wording,
 ) -> bool:
     """Whether the run is filled to a margin, and not just made of lines of much the same length."""
     if not open_ends:
@@ -177,7 +182,8 @@ def _is_wrapped(
         return continued >= capitalised / 3
     if capitalised:  # Names may start a line or two, but not every line.
         is_even = min(fullness[1:], default=1) >= (_FULL if len(lines) <= 3 else _BRIMFUL)
-        return capitalised <= 2 and is_even and (usual_width > 0 or shortest >= 40)
+        unexplained = capitalised - sum(wording.dangles(lines[n]) for n in filled)
+        return unexplained <= 2 and is_even and (usual_width > 0 or shortest >= 40)
     return mostly_filled
 
 
@@ -195,10 +201,17 @@ def _is_broken_sentence(lines: Sequence[str], first: int, n: int) -> bool:
     return False
 
 
+def _starts_afresh(line: str, following: str) -> bool:
+    """Whether the next word has a capital that only the start of a sentence would explain."""
+    found, last = _LONE_CAPITAL.match(following), line.rpartition(" ")[2]
+    in_a_name = last.istitle() and is_ordinary(last)
+    return found is not None and is_ordinary(found[1]) and not in_a_name
+
+
 def _is_title(line: str, following: str, fullness: float, wording: Wording) -> bool:
     if _INNER_STOP.search(line) or _is_unspaced(line):
         return False
-    if fullness < _BRIMFUL or wording.opens(following):
+    if fullness < _BRIMFUL or wording.opens(following) or _starts_afresh(line, following):
         return True
     words = [word for word in line.split() if len(word) > 3]
     in_title_case = len(words) > 3 and all(word[0].isupper() for word in words)

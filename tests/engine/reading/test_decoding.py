@@ -39,12 +39,13 @@ def test_another_encoding_is_refused_until_it_is_named(read_file):
         (random.Random(0).randbytes(2000), None, "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", None, "binary"),
         (bytes(100), None, "binary"),
-        ("It’s a ".encode() + b"caf\xe9.", None, "partly UTF-8"),
+        ("It’s a ".encode() + b"caf\xe9.", None, "unknown or mixed"),
+        ("店員の態度が悪い".encode("cp932"), None, "unknown or mixed"),
         (b"caf\xe9", "utf-8", "is not utf-8"),
         (b"text", "klingon", "no such encoding"),
         (b"text", "base64", "no such encoding"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_not_text_gets_a_message(tmp_path, content, encoding, message):
     (tmp_path / "file").write_bytes(content)

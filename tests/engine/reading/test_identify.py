@@ -63,3 +63,8 @@ def test_japanese_without_its_extra_gives_the_install_command(read_file, monkeyp
     error = read_file("雨が降った。").error
     assert "file.txt" in error
     assert "pip install" in error
+
+
+@pytest.mark.parametrize("text", ["Le service était vraiment mauvais.", "Het eten was erg lekker."])
+def test_one_short_foreign_sentence_is_refused(read_file, text):
+    assert "--language" in read_file(text).error

@@ -1,9 +1,11 @@
 import json
 import os
+from itertools import islice
 
 import pytest
 
-from engine.reading import read
+from engine.reading import ReadOptions, read, read_with_pauses
+from engine.reading.jsonl import is_jsonl
 
 GOOD = '{"id": "good", "text": "It rained."}'
 
@@ -84,3 +86,17 @@ def test_a_piped_record_is_yielded_before_the_pipe_closes(monkeypatch):
         for _ in range(2):
             print(GOOD, file=pipe, flush=True)
             assert next(items).ends_document
+
+
+def test_a_named_pipe_pauses_even_after_a_bad_record(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDWR), "wb", 0) as writer:
+        items = read_with_pauses([str(tmp_path / "pipe")], ReadOptions())
+        assert next(items) is None
+        writer.write(b'{"text": "It rained."}\nbad\n')
+        passage, _, error, pause = islice(items, 4)
+    assert (passage.sentences[0].text, "line 2" in str(error), pause) == ("It rained.", True, None)
+
+
+def test_a_stream_is_recognised_before_its_first_key_has_arrived():
+    assert [is_jsonl(head) for head in ("{", '{"i', "{sic} he")] == [True, True, False]

@@ -26,6 +26,32 @@ LAYOUTS = {
     "PIER TO CLOSE\nBy Ann Lee\nEngineers found cracks.": (
         "PIER TO CLOSE|By Ann Lee|Engineers found cracks."
     ),
+    "Pier repairs delayed again as steel prices climb\n"
+    "Residents of the lower town have waited four years\nfor the work to start.": (
+        "Pier repairs delayed again as steel prices climb|"
+        "Residents of the lower town have waited four years for the work to start."
+    ),
+    "The room was spotless and the staff friendly\nParking was far too expensive for what it is\n"
+    "Breakfast ends at ten.": (
+        "The room was spotless and the staff friendly|Parking was far too expensive for what it is|"
+        "Breakfast ends at ten."
+    ),
+    "The report was presented to the board of the\nHousing Trust by its own chairwoman, Margaret\n"
+    "Okafor, who has led it since the merger with\nEastgate Homes.": (
+        "The report was presented to the board of the Housing Trust by its own chairwoman, "
+        "Margaret Okafor, who has led it since the merger with Eastgate Homes."
+    ),
+    "- The hinge creaks whenever you open the lid and\n  gets worse in cold weather, as do the keys"
+    "\nVerdict: no.": (
+        "The hinge creaks whenever you open the lid and gets worse in cold weather, as do the keys|"
+        "Verdict: no."
+    ),
+    "We recommend that they:\n (i) repair the old roof;\n (ii) hire a keeper; and\n (iii) go.": (
+        "We recommend that they:|repair the old roof;|hire a keeper; and|go."
+    ),
+    "-Lights are dim\n*Bins smell\n1 - Doors stick\n2: Taps drip\n\n*Very* bad.": (
+        "Lights are dim|Bins smell|Doors stick|Taps drip|*Very* bad."
+    ),
     "Results\n=======\nIt worked.\n\n* * *\n\nIt failed.": "Results|It worked.|It failed.",
     "The soup arrived cold\nParking costs three pounds\nService was very slow.": (
         "The soup arrived cold|Parking costs three pounds|Service was very slow."

@@ -120,3 +120,9 @@ def test_language_is_judged_on_the_whole_column(read_file):
     found = read_file(f"text\n{english}{french.strip() * 4}\n", "file.csv")
     assert "line 4: the text looks like French" in found.error
     assert len(found.documents) == 3
+
+
+def test_a_table_with_any_suffix_is_read_when_its_column_is_named(read_file):
+    content = "id\tRemark\r\n7\tToo slow.\r\n".encode("utf-16")
+    assert read_file(content, "export.txt", column="remark").texts == ["Too slow."]
+    assert read_file("No remark, he said.", column="remark").texts == ["No remark, he said."]
