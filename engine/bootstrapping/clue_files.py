@@ -9,6 +9,7 @@ from engine.canonical import canonical
 from engine.errors import UserError
 from engine.languages import Language
 from engine.reading import read_text
+from engine.reading.plain import without_terminal_codes
 
 _STRENGTHS = {"strong": True, "strongsubj": True, "weak": False, "weaksubj": False}
 _PARTS_OF_SPEECH = {
@@ -18,7 +19,8 @@ _PARTS_OF_SPEECH = {
     "noun": frozenset({"NOUN"}),
     "verb": frozenset({"VERB", "AUX"}),
 }
-_CELL_BREAK = re.compile(r"[\t,;]")
+_COMMENT_MARKS = ("#", ";")
+LONGEST_LINE = 500
 
 
 def clues_for(language: Language, file: str = "") -> ClueList:
@@ -28,30 +30,38 @@ def clues_for(language: Language, file: str = "") -> ClueList:
 
 @cache
 def _load(path: Path) -> ClueList:
-    clues = []
-    for number, line in enumerate(read_text(path).splitlines(), 1):
-        if line.strip() and not line.lstrip().startswith("#"):
+    clues: list[Clue] = []
+    for number, line in enumerate(without_terminal_codes(read_text(path)).splitlines(), 1):
+        if line.strip() and not line.lstrip().startswith(_COMMENT_MARKS):
             try:
+                if len(line) > LONGEST_LINE:
+                    raise ValueError("is too long for a clue; write one word or phrase a line")
                 clues += _from_tff(line) if "word1=" in line else _from_plain(line, not clues)
             except ValueError as error:
-                raise UserError(f"{path}:{number}: {error}") from None
+                raise UserError(f"{path}, line {number}: {error}") from None
     if not clues:
         raise UserError(f"{path}: no clues; write one word or phrase a line")
     return ClueList(clues)
 
 
 def _from_plain(line: str, may_be_header: bool) -> list[Clue]:
-    cells = [" ".join(canonical(cell).split()).strip('" ') for cell in _CELL_BREAK.split(line)]
+    pieces = line.split("\t") if "\t" in line else re.split("[,;]", line)
+    cells = [" ".join(canonical(piece).split()).strip('" \0') for piece in pieces]
     match [cell for cell in cells if cell]:
         case []:
             return []
         case [text]:
             return [Clue(text, strong=True)]
-        case [text, strength] if strength in _STRENGTHS:
+        case [text, strength, *_] if strength in _STRENGTHS:
             return [Clue(text, _STRENGTHS[strength])]
-        case [_, "strength" | "type"] if may_be_header:
+        case [strength, text] if strength in _STRENGTHS:
+            return [Clue(text, _STRENGTHS[strength])]
+        case names if may_be_header and {"strength", "type"} & set(names):
             return []
-    raise ValueError("write one clue a line, then optionally a tab and 'strong' or 'weak'")
+    raise ValueError(
+        f"cannot read {line.strip()[:60]!r}; "
+        "write one clue a line, then optionally a tab and 'strong' or 'weak'"
+    )
 
 
 def _from_tff(line: str) -> list[Clue]:

@@ -2,7 +2,8 @@
 
 import csv
 import gzip
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from engine.reading import read_text
 SHIPPED_NAME = "patterns.tsv.gz"
 COLUMNS = ("pattern", "template", "frequency", "subjective")
 MOST_FREQUENCY = 10**12
+_SPREADSHEET_STYLING = re.compile(r"[, ](?=\d{3}\b)|\.00?$")
 
 Table = Mapping[str, tuple[int, int]]
 """Each pattern's frequency and subjective frequency."""
@@ -43,35 +45,40 @@ def starting_counts(incidence: Incidence, source: str) -> Counts:
 
 @cache
 def read_table(path: Path) -> Table:
-    return _parse(read_text(path).splitlines(), path)
+    return _parse(read_text(path).replace("\xa0", " "), path)
 
 
 @cache
 def _shipped(path: Path) -> Table:
-    return _parse(gzip.decompress(path.read_bytes()).decode().splitlines(), path)
+    return _parse(gzip.decompress(path.read_bytes()).decode(), path)
 
 
-def _parse(lines: Iterable[str], path: Path) -> Table:
-    rows = csv.reader(lines, dialect="excel-tab")
+def _parse(text: str, path: Path) -> Table:
+    header_end = re.search(r'(?i)\bfrequency"? *([\t,;])|([\t,;]) *"?frequency\b', text)
+    delimiter = header_end[1] or header_end[2] if header_end else "\t"
+    rows = csv.reader(text.splitlines(), delimiter=delimiter)
     table = {}
     try:
         headers = ([cell.strip().lower() for cell in row] for row in rows)
         header = next((header for header in headers if set(COLUMNS) <= set(header)), None)
         if header is None:
             raise UserError(
-                f"{path}: not a pattern table; it needs the tab-separated columns "
-                + ", ".join(COLUMNS)
+                f"{path}: not a pattern table; it needs the columns {', '.join(COLUMNS)}"
             )
         pattern, template, frequency, subjective = map(header.index, COLUMNS)
-        for row in filter(any, rows):
-            counts = int(row[frequency]), int(row[subjective])
-            if not 0 <= counts[1] <= counts[0] <= MOST_FREQUENCY:
-                raise ValueError(counts)
-            text = unguarded(row[pattern].strip())
-            table[f"{row[template].strip()}\t{text}"] = counts
+        for row in rows:
+            if "".join(row).strip():
+                counts = _count(row[frequency]), _count(row[subjective])
+                if not 0 <= counts[1] <= counts[0] <= MOST_FREQUENCY:
+                    raise ValueError(counts)
+                table[f"{row[template].strip()}\t{unguarded(row[pattern].strip())}"] = counts
     except (ValueError, IndexError, csv.Error):
         raise UserError(
-            f"{path}:{rows.line_num}: frequency and subjective must be whole numbers, "
+            f"{path}, line {rows.line_num}: frequency and subjective must be whole numbers, "
             "and subjective no larger than frequency"
         ) from None
     return table
+
+
+def _count(cell: str) -> int:
+    return int(cell if cell.isdecimal() else _SPREADSHEET_STYLING.sub("", cell.strip()))

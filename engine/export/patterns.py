@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import TextIO
 
-from engine.export.spreadsheet import write_rows
+from engine.export.spreadsheet import reversible, write_rows
 from engine.findings import Findings
 from engine.views.pattern_table import PatternRow, kept_patterns
 
@@ -43,4 +43,4 @@ def as_dependency_matcher(out: TextIO, findings: Findings) -> None:
 
 def _cells(row: PatternRow) -> Iterable[object]:
     figures = (row.frequency, row.subjective, round(row.probability, 4), round(row.rlogf, 3))
-    return (row.pattern, row.template, *figures, row.round, row.here)
+    return (reversible(row.pattern), row.template, *figures, row.round, row.here)

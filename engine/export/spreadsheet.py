@@ -25,4 +25,9 @@ def guarded(cell: str) -> str:
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell.lstrip("'")) else cell
+
+
+def reversible(cell: str) -> str:
+    """For a cell that is read back: `unguarded` must not take an apostrophe of its own."""
+    return cell if unguarded(cell) == cell else f"'{cell}"

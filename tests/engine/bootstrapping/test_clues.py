@@ -57,5 +57,17 @@ def test_a_list_saved_by_a_spreadsheet_reads_the_same(find):
 
 @pytest.mark.parametrize("line", ["good, bad, ugly", "type=odd word1=x", tff("x", "article")])
 def test_a_bad_line_is_named(find, line):
-    with pytest.raises(UserError, match=r"clues\.txt:2: "):
+    with pytest.raises(UserError, match=r"clues\.txt, line 2: "):
         find(f"fine\n{line}", "text")
+
+
+def test_a_list_may_have_comments_commas_and_more_columns(tmp_path):
+    lines = "; From a lexicon; free, to use\nwell , well\tweak\t0.3\nstrong,awful\n"
+    (tmp_path / "clues.txt").write_text(lines)
+    hits = clues_for(ENGLISH, str(tmp_path / "clues.txt")).find(parses_of(["well , well awful"]))
+    assert (hits.last.tolist(), hits.strong.tolist()) == ([2, 3], [False, True])
+
+
+def test_prose_is_refused_as_a_clue_list(find):
+    with pytest.raises(UserError, match="line 1: is too long"):
+        find("word " * 200)
