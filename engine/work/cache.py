@@ -1,12 +1,11 @@
 """Scores and parses on disk, a file for each chunk, named by its text and the models used."""
 
 import os
-import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import mkstemp
 from typing import Any
 
 import numpy as np
@@ -47,26 +46,38 @@ class Cache:
         path, payload = self._path(job, texts), _encode(result)
         with suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self.folder, delete=False) as draft:
-                draft.write(_checksum(path, payload) + payload)
-            Path(draft.name).replace(path)
+            handle, draft = mkstemp(dir=self.folder)
+            try:
+                with os.fdopen(handle, "wb") as out:
+                    out.write(_checksum(path, payload) + payload)
+                Path(draft).replace(path)
+            finally:
+                Path(draft).unlink(missing_ok=True)
             self._bytes_until_trim -= _CHECKSUM_BYTES + len(payload)
             if self._bytes_until_trim < 0:
                 self._trim()
 
     def clear(self) -> None:
-        if self.folder.exists():
-            shutil.rmtree(self.folder)
+        """The folder stays, as it may be a link to another disk or in use by another run."""
+        for _, path in self._entries():
+            path.unlink(missing_ok=True)
+
+    def size(self) -> int:
+        return sum(stat.st_size for stat, _ in self._entries())
+
+    def _entries(self) -> Iterator[tuple[os.stat_result, Path]]:
+        for path in self.folder.glob("*"):
+            with suppress(FileNotFoundError):  # Another run has dropped it.
+                yield path.stat(), path
 
     def _trim(self) -> None:
         """Drop the entries used longest ago, leaving a tenth of the room free."""
         self._bytes_until_trim = self._most_bytes // 10
-        entries = [(entry.stat(), entry.path) for entry in os.scandir(self.folder)]
         room = self._most_bytes - self._bytes_until_trim
-        for stat, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+        for stat, path in sorted(self._entries(), key=lambda entry: -entry[0].st_mtime):
             room -= stat.st_size
             if room < 0:
-                Path(path).unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
 
     def _path(self, job: Job, texts: Sequence[str]) -> Path:
         content = "\n".join([fingerprint(job), *texts]).encode(errors="surrogatepass")

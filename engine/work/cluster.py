@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import suppress
 from threading import Event, Thread
 from typing import Any, ParamSpec, TypeVar
@@ -14,6 +14,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 CONNECT_SECONDS = 10
+CLOSE_SECONDS = 2
 PATIENCE_SECONDS = 30
 """How long to wait for a cluster that has no worker, or whose scheduler has gone."""
 
@@ -24,14 +25,17 @@ class Cluster(Executor):
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client
+            from distributed.comm.addressing import resolve_address
         except ImportError:
             raise missing_extra("cluster", "--cluster") from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        logging.disable()  # Dask's many loggers each print a traceback for a lost peer.
         try:
+            resolve_address(address)  # A client made with a malformed one cannot be closed.
             self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise UserError(f"{address}: no Dask scheduler answers there ({error})") from error
         self._address = address
+        self._remote = self._client.get_executor(pure=False)
         self._pending: set[Future[Any]] = set()
         self._closed = Event()
         self.threads = sum(self._client.nthreads().values())
@@ -41,16 +45,18 @@ class Cluster(Executor):
         future: Future[T] = Future()
         self._pending.add(future)
 
-        def deliver(remote: Any) -> None:
+        def deliver(remote: Future[T]) -> None:
             try:
                 self._settle(future, future.set_result, remote.result())
             except UserError as error:
                 self._settle(future, future.set_exception, error)
+            except CancelledError:
+                self._settle(future, future.set_exception, self._failure("the scheduler has gone"))
             except Exception as error:  # Whatever a remote machine raised must reach the caller.
                 self._settle(future, future.set_exception, self._failure(repr(error)))
 
         try:
-            self._client.submit(fn, *args, pure=False, **kwargs).add_done_callback(deliver)
+            self._remote.submit(fn, *args, **kwargs).add_done_callback(deliver)
         except Exception as error:
             raise self._failure(repr(error)) from error
         return future
@@ -58,7 +64,8 @@ class Cluster(Executor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._closed.set()
         self._fail_pending("the run was stopped")
-        self._client.close()
+        with suppress(TimeoutError):
+            self._client.close(timeout=CLOSE_SECONDS)
 
     def _watch(self) -> None:
         last_seen = time.monotonic()

@@ -13,7 +13,7 @@ from engine.work.chunks import Chunk
 from engine.work.jobs import Job, Result, fingerprint, run_jobs, seconds_per_sentence
 
 WORTH_A_POOL_SECONDS = 3.0
-CHUNKS_AHEAD = 16
+CHUNKS_AHEAD = 12
 CHUNKS_AHEAD_PER_WORKER = 4
 MOST_RESTARTS = 2
 

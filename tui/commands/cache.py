@@ -10,5 +10,4 @@ def command(clear: bool) -> None:
     cache = Cache()
     if clear:
         cache.clear()
-    size = sum(path.stat().st_size for path in cache.folder.glob("*"))
-    click.echo(f"{cache.folder}: {size / 1e6:,.1f} MB")
+    click.echo(f"{cache.folder}: {cache.size() / 1e6:,.1f} MB")

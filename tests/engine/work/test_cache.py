@@ -62,3 +62,11 @@ def test_a_folder_that_cannot_be_written_is_no_error(tmp_path):
     cache = Cache(tmp_path / "file" / "cache")
     cache.put(LINEAR, ["Text."], SCORES)
     assert cache.get(LINEAR, ["Text."]) is None
+
+
+def test_an_entry_that_cannot_be_finished_leaves_nothing_behind(cache):
+    [entry] = cache.folder.iterdir()
+    entry.unlink()
+    entry.mkdir()
+    cache.put(LINEAR, ["Text."], SCORES)
+    assert list(cache.folder.iterdir()) == [entry]

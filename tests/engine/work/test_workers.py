@@ -113,3 +113,16 @@ def test_an_address_with_no_scheduler_is_named(monkeypatch):
         address = f"127.0.0.1:{silent.getsockname()[1]}"
         with pytest.raises(UserError, match=f"{address}: no Dask scheduler"):
             list(Workers(cluster=address).deliver(ORDERS))
+
+
+def test_a_cluster_with_no_worker_or_a_malformed_address_gives_an_error(monkeypatch):
+    monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 0)
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with (
+        LocalCluster(n_workers=0, **options) as dask,
+        Workers(cluster=dask.scheduler_address) as team,
+        pytest.raises(UserError, match="no worker"),
+    ):
+        list(team.deliver(ORDERS))
+    with pytest.raises(UserError, match="unknown address scheme"):
+        list(Workers(cluster="nonsense://").deliver(ORDERS))
