@@ -53,7 +53,7 @@ class Study:
     def __len__(self) -> int:
         return len(self._corpus.sentences)
 
-    def read(self, passages: Iterable[Passage | None]) -> Iterator[int]:
+    def read(self, passages: Iterable[Passage]) -> Iterator[int]:
         """Take in documents, yielding the number of sentences so far."""
         for chunk in filter(None, chunked(passages)):
             self.add(chunk)

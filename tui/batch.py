@@ -1,9 +1,9 @@
 """What the commands share at run time: their input, their workers and their output."""
 
-import select
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
@@ -16,7 +16,8 @@ from engine.documents import Passage
 from engine.errors import UserError
 from engine.evidence import Evidence
 from engine.export.files import refuse_input, replacing
-from engine.reading import ReadOptions, read
+from engine.reading import ReadOptions, read_with_pauses
+from engine.reading.sources import files_in
 from engine.study import Needs, Study, stream
 from engine.work.cache import Cache
 from engine.work.workers import Workers
@@ -57,6 +58,7 @@ class Batch:
         check_settings(choices.settings)
         self._choices, self._labelled = choices, labelled
         self._paths = input_paths(choices)
+        self.is_piped = self._paths == ("-",)
         self._outputs: list[Path] = []
         self.status = 0
 
@@ -66,32 +68,27 @@ class Batch:
             return nullcontext(sys.stdout)
         if target.resolve() in [output.resolve() for output in self._outputs]:
             raise UserError(f"{target}: two outputs cannot share one file")
-        refuse_input(target, named_files(self._choices))
+        in_folders = (Path(name) for name in files_in(self._paths) if isinstance(name, str))
+        refuse_input(target, chain(named_files(self._choices), in_folders))
         self._outputs.append(target)
         return replacing(target)
 
     def passages(self) -> Iterator[Passage | None]:
         """None marks a moment when a pipe has nothing more to read."""
-        piped, read_any, last_path = "-" in self._paths, False, None
-        for item in read(self._paths, read_options(self._choices, self._labelled)):
+        read_any = False
+        for item in read_with_pauses(self._paths, read_options(self._choices, self._labelled)):
             if isinstance(item, UserError):
                 complain(str(item))
                 self.status = 1
-                continue
-            if item.document.path != last_path:
-                last_path = item.document.path
-                for target in self._outputs:
-                    refuse_input(target, [last_path])
-            read_any = True
-            yield item
-            if piped and item.document.path is None and _stdin_is_idle():
-                yield None
+            else:
+                read_any = read_any or item is not None
+                yield item
         if not read_any:
             raise click.exceptions.Exit(1)
 
     def read(self, keeps_vectors: bool = True) -> Study:
         study = Study(keeps_vectors)
-        Progress("read").follow(study.read(self.passages()))
+        Progress("read").follow(study.read(filter(None, self.passages())))
         return study
 
     def gather(self, study: Study, needs: Needs) -> Evidence:
@@ -110,7 +107,3 @@ class Batch:
                 done += len(evidence.corpus)
                 progress.show(done)
         progress.clear()
-
-
-def _stdin_is_idle() -> bool:
-    return not select.select([0], [], [], 0)[0]

@@ -5,11 +5,14 @@ import os
 import signal
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
+from click.shell_completion import CompletionItem
 
 from engine import __version__
 from engine.errors import UserError
+from tui.signals import Interruption
 from tui.terminal import complain
 
 COMMANDS = ("extract", "bootstrap", "evaluate", "train", "cache", "completion")
@@ -33,6 +36,16 @@ class _Commands(click.Group):
         own = (*self.list_commands(ctx), "--help", "-h", "--version")
         implied = args[0] not in own if args else not ctx.resilient_parsing
         return super().parse_args(ctx, ["open", *args] if implied else args)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        """The first word may also be a path, or one of the app's options."""
+        app = self.get_command(ctx, "open")
+        assert app is not None
+        return (
+            super().shell_complete(ctx, incomplete)
+            or app.shell_complete(click.Context(app), incomplete)
+            or [CompletionItem(incomplete, type="file")]
+        )
 
 
 @click.group(
@@ -61,22 +74,40 @@ def run(args: list[str]) -> int:
         complain(error.format_message())
         return EXIT_USAGE
     except (click.Abort, KeyboardInterrupt):
+        _settle_output()
         return EXIT_INTERRUPTED
     except OSError as error:
-        # Python would try to flush what is left once more, and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _settle_output()
         if isinstance(error, BrokenPipeError):
             return EXIT_CLOSED_PIPE
-        complain(f"{error.filename or 'output'}: {error.strerror}")
+        complain(f"{error.filename or 'output'}: {error.strerror or error}")
         return EXIT_BAD_INPUT
     return status or 0
+
+
+def _settle_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try once more as it exits, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main() -> None:
     # The cores are shared out by process, so no library may start threads of its own.
     for library in ("OMP", "OPENBLAS", "MKL", "RAYON"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
+    _prepare_streams()
+    args = sys.argv[1:]
+    if sys.stdout.isatty() and not (args and args[0] in COMMANDS):
+        sys.exit(run(args))  # The app answers signals itself.
+    with Interruption():
+        sys.exit(run(args))
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The caller closed it, as with `2>&-`.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         encoding = None if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))

@@ -1,12 +1,13 @@
 """The options that commands share. The methods' own follow from `engine.settings`."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import click
 from click.core import ParameterSource
+from click.shell_completion import CompletionItem
 
 from engine.languages import LANGUAGES
 from engine.settings import PUBLISHED, SPECS, Settings
@@ -16,6 +17,7 @@ WINDOW = ("window", "threshold", "whose")
 BOOTSTRAP = ("min_freq", "min_prob", "seeds", "clues", "patterns")
 TOPIC = ("topic", "topic_window", "topic_threshold", "topic_words", "expand", "drop_words")
 MOST_JOBS = 256
+_PATHS = ("FILE", "DIR")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,18 @@ class _Probability(click.FloatRange):
         return number
 
 
+def completing(
+    words: Sequence[str], or_path: bool = False
+) -> Callable[[click.Context, click.Parameter, str], list[CompletionItem]]:
+    """Shell completion for an option that takes some known words, and others too."""
+
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+        known = [CompletionItem(word) for word in words if word.startswith(typed)]
+        return known or [CompletionItem(typed, type="file")] * or_path
+
+    return complete
+
+
 def _setting_option(name: str) -> click.Option:
     spec, default = SPECS[name], getattr(Settings, name)
     kind: click.ParamType[Any] | None = None
@@ -56,6 +70,7 @@ def _setting_option(name: str) -> click.Option:
         show_default=bool(default),
         metavar="|".join([*spec.choices, spec.metavar]) if spec.metavar else None,
         help=spec.help,
+        shell_complete=None if kind else completing(spec.choices, spec.metavar in _PATHS),
     )
 
 

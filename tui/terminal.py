@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 
 from engine.export.printable import one_line
 
@@ -10,8 +11,14 @@ _CLEAR_LINE = "\r\x1b[K"
 _BAR_CELLS = 24
 
 
+def _write(text: str) -> None:
+    with suppress(OSError):  # A full log is no reason to lose the results.
+        sys.stderr.write(text)
+        sys.stderr.flush()
+
+
 def note(message: str) -> None:
-    print(_CLEAR_LINE * sys.stderr.isatty() + message, file=sys.stderr)
+    _write(_CLEAR_LINE * sys.stderr.isatty() + message + "\n")
 
 
 def complain(message: str) -> None:
@@ -35,13 +42,11 @@ class Progress:
         if self._total:
             filled = _BAR_CELLS * done // self._total
             line += f" of {self._total:,} [{'#' * filled:{_BAR_CELLS}}]"
-        sys.stderr.write(_CLEAR_LINE + line if self._live else line + "\n")
-        sys.stderr.flush()
+        _write(_CLEAR_LINE + line if self._live else line + "\n")
 
     def clear(self) -> None:
         if self._live:
-            sys.stderr.write(_CLEAR_LINE)
-            sys.stderr.flush()
+            _write(_CLEAR_LINE)
 
     def follow(self, steps: Iterable[int]) -> None:
         for done in steps:

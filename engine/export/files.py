@@ -1,6 +1,7 @@
 """Writing a file whole or not at all, and never over an input."""
 
 import os
+import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,6 +27,8 @@ def replacing(target: Path) -> Iterator[TextIO]:
                 yield out
             return
         real = target.resolve()
+        if real.exists() and not real.stat().st_mode & stat.S_IWUSR:
+            raise UserError(f"{target}: is write-protected; write to another file")
         draft = real.with_name(f".subjtui-{token_hex(6)}")
         try:
             with _open(draft, "x") as out:

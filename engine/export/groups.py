@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import chain, islice
 from typing import NamedTuple, TextIO
 
 import numpy as np
 
 from engine.documents import LABELS
+from engine.errors import UserError
 from engine.export.jsonl import write_jsonl
 from engine.export.printable import one_line
 from engine.export.records import DIGITS, Record, Request
@@ -48,7 +50,7 @@ def as_text(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
     for number, group in enumerate(_groups(batches, request)):
         if number == 0:
             out.write(line(*_HEADINGS, one_line(_heading(request)).upper()))
-        out.write(line(*group.brief, one_line(group.name)))
+        out.write(line(*group.brief, one_line(group.name) or "(blank)"))
 
 
 def as_jsonl(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
@@ -58,25 +60,28 @@ def as_jsonl(out: TextIO, batches: Iterable[Findings], request: Request) -> None
 
 def as_csv(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
     """By document, a table's rows come back with their own cells first."""
-    groups = list(_groups(batches, request))
-    given = list(dict.fromkeys(key for group in groups for key in _keyed(group.cells)))
+    rest = _groups(batches, request)
+    seen = list(islice(rest, 1 if request.piped else None))
+    given = list(dict.fromkeys(key for group in seen for key in _keyed(group.cells)))
     header = [name for name, _ in given]
     for name in [_heading(request), *Group("", (0, 0, 0)).figures]:
         header.append(f"subjtui_{name}" if name in header else name)
     write_rows(out, [header])
-    write_rows(
-        out, ([*map(_keyed(g.cells).get, given), g.name, *g.figures.values()] for g in groups)
-    )
+    for group in chain(seen, rest):
+        cells = map(_keyed(group.cells).get, given)
+        write_rows(out, [[*cells, group.name, *group.figures.values()]])
 
 
 def as_html(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
     def write_row(tag: str, cells: Iterable[str]) -> None:
         out.write(f"<tr>{''.join(f'<{tag}>{escape(one_line(c))}</{tag}>' for c in cells)}</tr>\n")
 
+    groups = _groups(batches, request)
+    first = list(islice(groups, 1))  # A column that is not there must not leave half a page.
     with page(out):
         out.write("<table>\n")
         write_row("th", [_heading(request).upper(), *_HEADINGS])
-        for group in _groups(batches, request):
+        for group in chain(first, groups):
             write_row("td", [group.name, *group.brief])
         out.write("</table>\n")
 
@@ -86,11 +91,15 @@ def _heading(request: Request) -> str:
 
 
 def _groups(batches: Iterable[Findings], request: Request) -> Iterator[Group]:
-    by, totals, checked = _heading(request), dict[str, list[int]](), False
+    by, totals = _heading(request), dict[str, list[int]]()
+    has_column, missing = False, None
     for findings in batches:
-        if not checked:
-            check_grouping(findings.corpus, by)
-            checked = True
+        try:
+            if not has_column:
+                check_grouping(findings.corpus, by)
+                has_column = True
+        except UserError as error:  # A later file may have the column.
+            missing = error
         found = shares(findings, by)
         rows = zip(found.groups.names, found.counts.tolist(), strict=True)
         for number, (name, counts) in enumerate(rows):
@@ -98,6 +107,8 @@ def _groups(batches: Iterable[Findings], request: Request) -> Iterator[Group]:
                 yield Group(name, counts, findings.corpus.documents[number].cells)
             else:
                 totals[name] = np.add(totals.get(name, 0), counts).tolist()
+    if missing and not has_column:
+        raise missing
     yield from (Group(name, counts) for name, counts in totals.items())
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from engine.arrays import Bools, Floats, run_of_each
 from engine.bootstrapping.rounds import NEVER
 from engine.bootstrapping.seeds import Source
+from engine.canonical import canonical
 from engine.documents import LABELS
 from engine.findings import Findings
 from engine.views.marks import ParsedSentence
@@ -24,6 +25,8 @@ class Request:
     scope: Scope = "opinions"
     explain: bool = False
     by: str | None = None
+    piped: bool = False
+    """Whether the input may never end, so that no output can wait for all of it."""
 
 
 def in_scope(findings: Findings, scope: Scope) -> Bools:
@@ -110,7 +113,7 @@ def correction_records(findings: Findings) -> Iterator[Record]:
 def _explanation(sentence: ParsedSentence) -> Record:
     return {
         "clues": [
-            {"clue": clue.text, "strength": "strong" if clue.strong else "weak"}
+            {"clue": canonical(clue.text), "strength": "strong" if clue.strong else "weak"}
             for clue in sentence.clues()
         ],
         "patterns": [

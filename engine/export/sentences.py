@@ -7,11 +7,12 @@ from typing import TextIO
 import numpy as np
 
 from engine.export.jsonl import write_jsonl
-from engine.export.printable import one_line
+from engine.export.printable import printable
 from engine.export.records import Record, Request, in_scope, sentence_records
 from engine.export.spreadsheet import write_rows
 from engine.findings import Findings
 
+_LINE_ENDS = str.maketrans("\r\n", "␍␊")
 _COLUMNS = (
     *("document", "index", "page", "line", "column", "start", "end", "text", "label"),
     *("model_label", "score", "own_score", "author_score", "relevant", "relevance"),
@@ -22,14 +23,13 @@ def as_text(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
     for findings in batches:
         numbers = np.flatnonzero(in_scope(findings, request.scope)).tolist()
         for number, record in zip(numbers, sentence_records(findings, request), strict=True):
-            place = f"{findings.corpus.document_of(number).path or '-'}:{record['line']}"
+            path = printable(str(findings.corpus.document_of(number).path or "-"))
+            place = f"{path.translate(_LINE_ENDS)}:{record['line']}:{record['column']}"
             notes = [f"{record['label']} {record['score']:.2f}"]
             notes += [f"page {record['page']}"] if "page" in record else []
             notes += ["corrected"] * ("model_label" in record)
             notes += ["on topic"] * record.get("relevant", False)
-            out.write(
-                f"{one_line(place)}:{record['column']}: {', '.join(notes)}: {record['text']}\n"
-            )
+            out.write(f"{place}: {', '.join(notes)}: {record['text']}\n")
             if request.explain:
                 out.writelines(f"    clue: {clue}\n" for clue in _clues(record))
                 out.writelines(f"    pattern: {pattern}\n" for pattern in _patterns(record))

@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.shell_completion import BashComplete
 
 from engine.reading import read
 from engine.store.database import Store
 from tests.builders import HARBOUR, SAMPLES, corpus_of
 from tui.config import config_path
-from tui.main import run
+from tui.main import cli, run
 
 SUBJTUI = [sys.executable, "-c", "from tui.main import main; main()"]
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -130,7 +131,7 @@ def test_the_cache_can_be_left_out_and_cleared(subjtui):
     subjtui(HARBOUR)
     assert list(folder.iterdir())
     subjtui("cache", "--clear")
-    assert not folder.exists()
+    assert not list(folder.iterdir())
 
 
 def test_completion_prints_a_script(subjtui):
@@ -150,3 +151,71 @@ def test_a_closed_pipe_is_quiet():
     with subprocess.Popen([*SUBJTUI, "extract", HARBOUR, "--model", "linear"], **PIPES) as process:
         process.stdout.close()
         assert (process.wait() != 0, process.stderr.read()) == (True, b"")
+
+
+@pytest.mark.parametrize(
+    ("args", "typed", "expected"),
+    [
+        ([], "sampl", ("file", "sampl")),
+        ([], "--who", ("plain", "--whose")),
+        (["extract", "--model"], "lin", ("plain", "linear")),
+        (["extract", "--clues"], "my", ("file", "my")),
+    ],
+)
+def test_paths_options_and_their_values_complete(args, typed, expected):
+    [item] = BashComplete(cli, {}, "subjtui", "").get_completions(args, typed)
+    assert (item.type, item.value) == expected
+
+
+def test_even_an_unreadable_input_in_a_folder_is_never_replaced(subjtui, tmp_path):
+    (tmp_path / "a.txt").write_text("It rained.")
+    (tmp_path / "b.doc").write_text("Mine.")
+    subjtui("extract", tmp_path, "--output", tmp_path / "b.doc", status=1)
+    assert (tmp_path / "b.doc").read_text() == "Mine."
+
+
+def test_a_write_protected_file_is_not_replaced(subjtui, tmp_path):
+    (tmp_path / "kept.txt").touch(0o444)
+    printed = subjtui("extract", HARBOUR, "--output", tmp_path / "kept.txt", status=1)
+    assert "write-protected" in printed.err
+
+
+def test_a_column_may_first_appear_late_in_the_input(subjtui, tmp_path):
+    (tmp_path / "a.txt").write_text("It rained. " * 500)
+    (tmp_path / "b.csv").write_text("branch,text\nYork,It was awful.\n")
+    printed = subjtui("extract", tmp_path, "--model", "linear", "--by", "branch").out
+    assert [line.split()[-1] for line in printed.splitlines()] == ["BRANCH", "(blank)", "York"]
+
+
+def test_capitals_do_not_change_the_clues_and_a_path_keeps_its_spaces(subjtui, tmp_path):
+    (tmp_path / "a  b.txt").write_text("IT IS A DISGRACE.")
+    printed = subjtui("extract", tmp_path, "--model", "linear", "--all", "--explain").out
+    assert "a  b.txt:1:1: " in printed
+    assert "clue: disgrace (" in printed
+
+
+def test_output_sent_into_the_input_folder_is_not_read_and_closed_streams_do_no_harm(tmp_path):
+    (tmp_path / "a.txt").write_text("It rained.")
+    command = [*SUBJTUI, "extract", tmp_path, "--model", "linear", "--all"]
+    with (tmp_path / "z.txt").open("w") as out:
+        subprocess.run(["sh", "-c", '"$@" <&- 2>&-', "sh", *command], stdout=out, check=True)
+    assert len((tmp_path / "z.txt").read_text().splitlines()) == 1
+
+
+def test_rows_by_document_appear_while_the_pipe_is_open():
+    options = ["--model", "linear", "--by", "document", "--format", "csv"]
+    with subprocess.Popen([*SUBJTUI, "extract", "-", *options], **PIPES) as process:
+        process.stdin.write(RECORD)
+        process.stdin.flush()
+        assert [process.stdout.readline()[:4] for _ in range(2)] == [b"id,d", b"a,a,"]
+        process.stdin.close()
+
+
+def test_a_terminated_command_leaves_no_draft(tmp_path):
+    command = [*SUBJTUI, "extract", "-", "--output", tmp_path / "out.txt"]
+    with subprocess.Popen(command, **PIPES) as process:
+        process.stdin.write(b'{"id": "a"}\n')
+        process.stdin.flush()
+        assert b"line 1" in process.stderr.readline()
+        process.terminate()
+        assert (process.wait(), list(tmp_path.iterdir())) == (143, [])

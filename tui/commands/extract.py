@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+from collections.abc import Generator
+from contextlib import closing
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -6,7 +7,7 @@ from typing import Any
 import click
 
 from engine.settings import SPECS
-from tui.options import Choices, analysis_command, corrections_option, rounds_option
+from tui.options import Choices, analysis_command, completing, corrections_option, rounds_option
 
 FORMATS = ("text", "jsonl", "csv", "html")
 
@@ -18,7 +19,12 @@ FORMATS = ("text", "jsonl", "csv", "html")
 @click.option("--all", "everything", is_flag=True, help="Write every sentence, facts too.")
 @click.option("--relevant", is_flag=True, help="Write every sentence on the topic, facts too.")
 @click.option("--explain", is_flag=True, help="Add each sentence's clues and kept patterns.")
-@click.option("--by", metavar="document|folder|COLUMN", help="Write each group's share of opinion.")
+@click.option(
+    "--by",
+    metavar="document|folder|COLUMN",
+    shell_complete=completing(("document", "folder")),
+    help="Write each group's share of opinion.",
+)
 @click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
 @rounds_option(0, "The bootstrap round behind --explain and --model bootstrap; by default 0.")
 @corrections_option
@@ -39,25 +45,25 @@ def extract(
     corrections: bool = False,
 ) -> int:
     from engine.export.formats import export
-    from engine.export.records import Request
+    from engine.export.records import Request, Scope
     from engine.findings import Findings
     from engine.study import Needs
     from tui.batch import Batch, stored_decisions
 
     settings, batch = choices.settings, Batch(choices)
     needs = Needs(settings, parses=explain or settings.model == "bootstrap")
-    request = Request("all" if everything else "relevant" if relevant else "opinions", explain, by)
+    scope: Scope = "all" if everything else "relevant" if relevant else "opinions"
+    request = Request(scope, explain, by, batch.is_piped)
     suffix = output.suffix.lower().removeprefix(".") if output else ""
 
-    def findings() -> Iterator[Findings]:
+    def findings() -> Generator[Findings, None, None]:
         # Patterns, a topic's added words and corrections all depend on the whole input.
         at_once = needs.parses or settings.topic or corrections
         for evidence in [batch.gather(batch.read(), needs)] if at_once else batch.streamed(needs):
             decisions = stored_decisions(evidence.corpus, corrections)
             yield Findings(evidence, settings, decisions, rounds)
 
-    with batch.output(output) as out:
-        batches = findings()
+    with batch.output(output) as out, closing(findings()) as batches:
         first = next(batches)  # If nothing can be read, not even a header is written.
         format = format or (suffix if suffix in FORMATS else "text")
         export(out, format, chain([first], batches), request)
