@@ -1,6 +1,7 @@
 """The application: its themes, its command palette, and how it ends."""
 
 import asyncio
+import os
 import signal
 from collections.abc import Iterator
 from functools import partial
@@ -12,6 +13,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
+from engine.errors import UserError
 from tui.app import keys
 from tui.app.exports import Exports
 from tui.app.palette import THEMES, has_few_colours
@@ -28,7 +30,8 @@ class SubjApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, session: Session, dark: bool = True) -> None:
-        super().__init__()
+        # Textual would otherwise answer NO_COLOR with shades of grey.
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.session = session
         self.exports = Exports(self, session)
         self.typeahead = Typeahead(self, super().on_event, self._is_ready_for)
@@ -61,11 +64,27 @@ class SubjApp(App[None]):
     def action_switch_theme(self) -> None:
         self.theme = self._theme_name(not self.current_theme.dark)
 
+    def wind_up(self) -> list[str]:
+        """Stop the workers and write what is left to write. Tells what could not be."""
+        self.session.loader.stop()
+        problems = []
+        try:
+            self.session.ledger.save(self.session.findings.corpus)
+        except UserError as error:
+            problems.append(str(error))
+        return problems + self.exports.finish()
+
     def on_mount(self) -> None:
         if not self.is_headless:
-            for ending in (signal.SIGTERM, signal.SIGINT):
-                end = partial(self.exit, return_code=128 + ending)
-                asyncio.get_running_loop().add_signal_handler(ending, end)
+            for ending in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(ending, self._signalled, ending)
+
+    def _signalled(self, ending: signal.Signals) -> None:
+        if os.isatty(0):
+            self.exit(return_code=128 + ending)
+        else:  # The terminal has gone, and Textual would wait for ever to restore it.
+            self.wind_up()
+            os._exit(128 + ending)
 
     def _is_ready_for(self, key: str) -> bool:
         top = self.screen_stack[-1:]

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TextIO
@@ -58,7 +57,8 @@ class Exports:
     def __init__(self, app: App[None], session: Session) -> None:
         self._app, self._session = app, session
         self._waiting: list[tuple[Kind, Path]] = []
-        self._failures: dict[Path, str] = {}
+        self._failures: dict[Path, UserError] = {}
+        """Those that the user has not yet been told of."""
 
     def ask(self, scope: Scope, by: str) -> None:
         from tui.app.dialogs.export import ExportDialog
@@ -78,13 +78,12 @@ class Exports:
         """After the app has closed: wait for the files in hand, and say which were not written."""
         if self._session.is_gathered:
             for kind, path in self._waiting:
-                with suppress(UserError):
-                    self._write(kind, path, self._session.wanted())
+                self._write(kind, path, self._session.wanted())
             self._waiting.clear()
         while any(lane.startswith(LANE) for lane in self._session.lanes.busy):
             time.sleep(0.05)
         unstarted = [f"{path}: not written, as loading had not ended" for _, path in self._waiting]
-        return [*self._failures.values(), *unstarted]
+        return [*map(str, self._failures.values()), *unstarted]
 
     def _refuse_inputs(self, path: Path) -> None:
         documents = self._session.findings.corpus.documents
@@ -103,12 +102,13 @@ class Exports:
             with replacing(path) as out:
                 kind.write(out, findings)
         except UserError as error:
-            self._failures[path] = str(error)
-            raise
-        self._failures.pop(path, None)
+            self._failures[path] = error
 
     def _written(self, path: Path, _: None) -> None:
-        self._say(f"Wrote {path}.")
+        if error := self._failures.pop(path, None):
+            self._session.report(error)
+        else:
+            self._say(f"Wrote {path}.")
 
     def _say(self, text: str) -> None:
         self._app.screen_stack[0].post_message(Announce(text))

@@ -35,7 +35,7 @@ class Session:
     def __init__(self, choices: Choices) -> None:
         self.choices, self.settings = choices, choices.settings
         self.wanted_round = 0
-        self.lanes = Lanes(self._failed)
+        self.lanes = Lanes(self.report)
         self.loader = Loader(choices, lambda at: self.lanes.post(partial(self._progressed, at)))
         self._store = Store()
         self.ledger = Ledger(self._store)
@@ -118,7 +118,7 @@ class Session:
         try:
             self.ledger.save(self._evidence.corpus)
         except UserError as error:
-            self._failed(UserError(f"Cannot save. {error}. You can still export with e."))
+            self.report(UserError(f"{error}. You can still export them with e."))
 
     def _restore_decisions(self) -> None:
         self._take_snapshot()
@@ -126,12 +126,12 @@ class Session:
         problems = self.loader.problems
         if problems:
             more = f" ({len(problems) - 1:,} more, listed when you quit)" * (len(problems) > 1)
-            self._failed(UserError(f"Skipped {problems[0]}{more}"))
+            self.report(UserError(f"Skipped {problems[0]}{more}"))
 
         def adopt(stored: Decisions | UserError) -> None:
             self.has_restored = True
             if isinstance(stored, UserError):
-                self._failed(stored)
+                self.report(stored)
             else:
                 self.ledger.adopt(stored)
             self._refresh()
@@ -146,7 +146,7 @@ class Session:
     def _gathered(self, outcome: Needs | UserError) -> None:
         self.is_gathered = outcome is self.loader.needs
         if isinstance(outcome, UserError):
-            self._failed(outcome)
+            self.report(outcome)
         self._next_snapshot = 0
         self._progressed(None)
 
@@ -180,13 +180,13 @@ class Session:
         self._related_to = settings
         if isinstance(outcome, UserError):
             self._search_failed = True
-            self._failed(outcome)
+            self.report(outcome)
             outcome = None
         if outcome is not self.relevance:
             self.relevance = outcome
             self._ui.show_relevance()
 
-    def _failed(self, error: Exception) -> None:
+    def report(self, error: Exception) -> None:
         if not isinstance(error, UserError):
             raise error
         self._ui.show_error(str(error))

@@ -17,6 +17,9 @@ ORDERED = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 PATIENCE_SECONDS = 3.0
 """How long a key waits for the work that an earlier one started."""
 POLL_SECONDS = 0.002
+FRAME_SECONDS = 0.012
+MOST_PASSES = 5
+"""A widget that is closing never empties its queue."""
 
 
 class Typeahead:
@@ -48,6 +51,8 @@ class Typeahead:
             self._app.call_later(task.result)
 
     async def _feed(self) -> None:
+        if not self._waiting:
+            await asyncio.sleep(FRAME_SECONDS)  # A lone key is drawn first.
         await self._settle()
         while self._waiting:
             event = self._waiting.popleft()
@@ -67,7 +72,9 @@ class Typeahead:
     async def _settle(self) -> None:
         """Follow the event up from the focused widget, and then any message that it set off."""
         app, followed = self._app, None
-        while app.screen_stack:
+        for _ in range(MOST_PASSES):
+            if not app.screen_stack:
+                return
             path = (app.focused or app.screen).ancestors_with_self
             if path == followed and not any(node.message_queue_size for node in path):
                 return

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from engine.errors import UserError
 from engine.settings import SPECS
 from tui.options import Choices, analysis_command
 from tui.terminal import complain
@@ -65,12 +64,7 @@ def _run_app(session: "Session", theme: str) -> int:
     try:
         app.run()
     finally:
-        session.loader.stop()
-    session.loader.problems += app.exports.finish()
-    try:
-        session.ledger.save(session.findings.corpus)
-    except UserError as error:
-        session.loader.problems.append(str(error))
+        session.loader.problems += app.wind_up()
     return app.return_code or 0
 
 

@@ -55,6 +55,11 @@ class User:
                     calm = 0
                     await asyncio.sleep(0.005)
 
+    async def keys_taken(self):
+        await self.pilot.pause(0)
+        while self.app.typeahead.is_busy:
+            await asyncio.sleep(0.002)
+
     async def press(self, *keys):
         for key in keys:
             await self.type([key])

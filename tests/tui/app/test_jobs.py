@@ -103,6 +103,8 @@ async def test_when_it_cannot_save_it_says_so_and_keeps_working():
         await user.press("down", "a")
         assert "not saved" in user.pane("status")
         assert user.findings.judgement.label(1) == "author"
+        await user.press("f")
+        assert "confirmed by you" in user.pane("why")
 
 
 async def test_an_export_equals_the_commands_and_replaces_only_after_asking(
@@ -190,5 +192,6 @@ async def test_a_failed_search_is_shown_and_the_app_stays_usable():
         async with opened(expand=f"http://127.0.0.1:{silent.getsockname()[1]}/api.php") as user:
             await user.type(["t", *"pier", "enter"])
             assert "search failed" in user.pane("status")
-            await user.press("w")
+            await user.press("w", "3")
+            assert HARBOUR.name in user.pane("documents")
             assert user.findings.settings.window == 4

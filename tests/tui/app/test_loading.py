@@ -33,13 +33,6 @@ def go_on(monkeypatch):
     gate.set()
 
 
-async def keys_taken(user, keys):
-    user.send(keys)
-    await user.pilot.pause(0)
-    while user.app.typeahead.is_busy:
-        await user.pilot.pause(0.005)
-
-
 async def test_loading_goes_on_when_a_filter_leaves_the_first_screen_empty(folder, monkeypatch):
     monkeypatch.setattr(screen, "LOAD_ANYWAY_SECONDS", 0.05)
     app = app_for("b.txt", model="linear", threshold=1)
@@ -58,10 +51,11 @@ async def test_a_search_and_an_export_take_in_what_is_read_after_them(folder, go
     Store().save(corpus_of(passage("The zebra arrived.", name="b.txt")), {0: "author"})
     async with app_for(folder, model="linear").run_test() as pilot:
         user = User(pilot)
-        await keys_taken(user, ["/", *"zebra", "enter", "e", "up", "enter"])
-        await keys_taken(user, ["e", *"b.txt", "enter", "y"])
+        user.send(["/", *"zebra", "enter", "e", "up", "enter", "e", *"b.txt", "enter", "y"])
+        await user.keys_taken()
         go_on.set()
         await user.settle()
+        assert "one of the inputs" in str(list(user.app._notifications))
         await user.press(".")
         assert user.sentence == "The zebra arrived."
     [record] = map(json.loads, (folder / "corrections.jsonl").read_text().splitlines())
@@ -72,5 +66,7 @@ async def test_a_search_and_an_export_take_in_what_is_read_after_them(folder, go
 async def test_an_export_cut_short_by_quitting_is_reported(folder, go_on):
     app = app_for(folder, model="linear")
     async with app.run_test() as pilot:
-        await keys_taken(User(pilot), ["e", "enter"])
-    assert app.exports.finish() == ["opinions.html: not written, as loading had not ended"]
+        user = User(pilot)
+        user.send(["e", "enter"])
+        await user.keys_taken()
+    assert app.wind_up() == ["opinions.html: not written, as loading had not ended"]

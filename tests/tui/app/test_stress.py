@@ -29,7 +29,9 @@ async def test_random_keys_clicks_and_resizes_crash_nothing_and_lose_nothing(tmp
             elif roll < 0.1:
                 await pilot.click(offset=tuple(chance.randrange(side) for side in app.size))
             else:
-                await pilot.press("escape" if roll < 0.2 else chance.choice(KEYS))
+                user.send(["escape" if roll < 0.2 else chance.choice(KEYS)])
+                if chance.random() < 0.5:  # The rest arrive in bursts.
+                    await user.keys_taken()
         await user.settle()
         assert user.session.is_complete
         assert Store().load(user.findings.corpus) == user.findings.decisions

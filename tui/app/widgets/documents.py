@@ -1,6 +1,7 @@
 """Each document, folder or column value with its share of opinion."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -43,7 +44,10 @@ class Documents(Table):
 
     def update(self) -> None:
         query = self.by, self.sorted_by, self.descending
-        job = partial(_sorted_shares, self.session.findings, *query)
+        findings = self.session.findings
+        if findings.settings.topic and not self.session.relevance:  # Its search failed, or is slow.
+            findings = replace(findings, settings=replace(findings.settings, topic=""))
+        job = partial(_sorted_shares, findings, *query)
         self.session.lanes.run("documents", job, partial(self._list, query))
 
     def cells(self, row: int, width: int) -> Sequence[Text | str]:

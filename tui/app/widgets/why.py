@@ -129,7 +129,8 @@ class WhyPane(Lines, can_focus=True):
         )
         parts = [Text(name, self.palette.ink(label) + BOLD)]
         if judgement.corrected[sentence]:
-            parts.append(Text(f"corrected from {LABELS[judgement.model_labels[sentence]]}"))
+            was = LABELS[judgement.model_labels[sentence]]
+            parts.append(Text("confirmed by you" if was == label else f"corrected from {was}"))
         parts.append(self._named("author", two_places(judgement.author_score[sentence])))
         if way := tipped(findings, sentence):
             parts.append(Text(f"its neighbours tipped it to {way}"))
