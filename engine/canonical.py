@@ -15,6 +15,7 @@ _PLAIN = {
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", ""),
 }
 _FANCY = re.compile(f"[{''.join(_PLAIN)}]")
+_SPACES = re.compile("  +")
 _STOP_AFTER_JAPANESE = re.compile(r"[,.](?<=[ぁ-ヿ一-鿿」』].)")
 
 
@@ -23,6 +24,7 @@ def canonical(text: str) -> str:
         return text.replace("`", "'").lower()
     plain = _FANCY.sub(lambda found: _PLAIN[found.group()], text)
     plain = unicodedata.normalize("NFKC", plain).casefold()
+    plain = _SPACES.sub(" ", plain)  # An invisible character may have stood between two.
     return _STOP_AFTER_JAPANESE.sub(lambda found: "、" if found.group() == "," else "。", plain)
 
 

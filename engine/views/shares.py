@@ -13,6 +13,9 @@ from engine.errors import UserError
 from engine.findings import Findings
 from engine.sliding_window.opinion import PENDING
 
+GROUPINGS = ("document", "folder")
+"""Besides these, any column of a table groups its rows."""
+
 
 @dataclass(frozen=True, eq=False)
 class Groups:
@@ -69,6 +72,7 @@ def _group_of(document: Document, by: str) -> str:
 
 
 def check_grouping(corpus: Corpus, by: str) -> None:
-    known = ["document", "folder", *column_names(corpus)]
-    if by.strip().casefold() not in [name.strip().casefold() for name in known]:
-        raise UserError(f"--by {by}: no such column; choose from {', '.join(known)}")
+    columns = column_names(corpus)
+    if by not in GROUPINGS and by.strip().casefold() not in [n.strip().casefold() for n in columns]:
+        choices = ", ".join([*GROUPINGS, *columns])
+        raise UserError(f"--by {by}: no such column; choose from {choices}")

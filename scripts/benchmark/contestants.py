@@ -10,8 +10,8 @@ from collections.abc import Callable
 from typing import Any
 
 Work = Callable[[list[str]], Any]
-CHUNK = 200
-"""What subjtui's workers get at a time."""
+CHUNK = 500
+"""About what subjtui's workers get at a time."""
 BERT_BATCH = 16
 
 

@@ -1,7 +1,6 @@
-"""Agreement with the teacher, and speed: python -m scripts.english_parser.measure FILE"""
+"""Agreement with the teacher: python -m scripts.english_parser.measure FILE"""
 
 import argparse
-import time
 from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import spacy
 from spacy.tokens import Doc, Token
 
-from engine.bootstrapping.matching import match_templates, parse_sentences
+from engine.bootstrapping.matching import match_templates
 from engine.canonical import canonical
 from engine.languages import ENGLISH
 from scripts.english_parser.sentences import shuffled_sentences
@@ -27,30 +26,11 @@ def main() -> None:
     command = argparse.ArgumentParser(description=__doc__)
     command.add_argument("file", type=Path, help="text that the parser has not learned from")
     command.add_argument("--sentences", type=int, default=3_000)
-    command.add_argument("--chunk", type=int, default=500, help="sentences in one call")
     options = command.parse_args()
     texts = shuffled_sentences(options.file)
     aligned = (text for text in texts if len(canonical(text)) == len(text))
     sentences = list(islice(aligned, options.sentences))
-    _print_speeds(sentences, options.chunk)
     _print_agreement(sentences)
-
-
-def _print_speeds(sentences: Sequence[str], size: int) -> None:
-    """The two take turns, chunk by chunk, so that a busy machine slows both alike."""
-    peer = spacy.load(PEER, exclude=["ner"])
-    parse_sentences(["loading is not timed."], ENGLISH)
-    ours = theirs = 0.0
-    for first in range(0, len(sentences), size):
-        chunk, start = sentences[first : first + size], time.process_time()
-        parse_sentences([canonical(text) for text in chunk], ENGLISH)
-        middle = time.process_time()
-        list(peer.pipe(chunk))
-        ours, theirs = ours + middle - start, theirs + time.process_time() - middle
-    count = len(sentences)
-    print(
-        f"sentences/s: ours {count / ours:.0f}, {PEER} {count / theirs:.0f}: {theirs / ours:.1f}×"
-    )
 
 
 def _print_agreement(sentences: Sequence[str]) -> None:

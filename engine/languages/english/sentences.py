@@ -17,7 +17,7 @@ _BEFORE_NUMBERS = _MONTHS | word_set(
     "tel rm apt pt ver mar mon tue wed thu fri sat sun rs est min max"
 )
 _ABBREVIATIONS = _MONTHS | word_set(
-    "inc corp co cos ltd bros plc jr sr esq dept univ assn assoc govt ave blvd rd hwy approx appt "
+    "inc corp co cos ltd bros plc jr sr esq dept univ assn assoc govt ave blvd rd hwy approx appt pct "
     "avg incl excl esp misc al ed eds ibid resp sp spp var subsp lb lbs oz hr hrs mins yr yrs sq "
     "ph.d tues thurs ala ariz calif colo conn fla ga kan ky md mich minn mo mont neb nev okla tenn "
     "va vt wis wyo natl intl mfg et pers comm"

@@ -96,7 +96,7 @@ def test_groups_add_up_across_batches():
     north = [findings_of(passage("x", cells=[("Branch", "N")]), opinion=[p]) for p in (1, 0)]
     assert written("text", *north, by="branch").splitlines()[1].split() == ["2", "50%", "0%", "N"]
     with pytest.raises(UserError, match="choose from document, folder, Branch"):
-        written("text", *north, by="shop")
+        written("text", *north, by="Folder")
 
 
 @pytest.mark.parametrize("by", [None, "document"])

@@ -13,7 +13,7 @@ from engine.arrays import Ints
 from engine.export.printable import one_line
 from engine.findings import Findings
 from engine.sliding_window.opinion import AUTHOR, REPORTED
-from engine.views.shares import Shares, column_names, shares
+from engine.views.shares import GROUPINGS, Shares, column_names, shares
 from tui.app import keys
 from tui.app.session import Session
 from tui.app.widgets.lines import ending
@@ -69,7 +69,7 @@ class Documents(Table):
 
     def action_group(self) -> None:
         columns = filter(str.strip, column_names(self.session.findings.corpus))
-        ways = list(dict.fromkeys(["document", "folder", *columns]))
+        ways = list(dict.fromkeys([*GROUPINGS, *columns]))
         self.by, self.cursor = ways[(ways.index(self.by) + 1) % len(ways)], 0
         self.post_message(Announce(f"Grouped by {self.by}."))
         self.update()
