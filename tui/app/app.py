@@ -19,6 +19,7 @@ from tui.app.exports import Exports
 from tui.app.palette import THEMES, has_few_colours
 from tui.app.screen import MainScreen
 from tui.app.session import Session
+from tui.app.tty import watch_for_hang_up
 from tui.app.typeahead import ORDERED, Typeahead
 
 COMMAND_CELLS = 46
@@ -78,6 +79,7 @@ class SubjApp(App[None]):
         if not self.is_headless:
             for ending in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(ending, self._signalled, ending)
+            self.call_after_refresh(watch_for_hang_up)
 
     def _signalled(self, ending: signal.Signals) -> None:
         if os.isatty(0):

@@ -4,8 +4,11 @@ import codecs
 import io
 import locale
 import os
+import select
+import signal
 import sys
 from functools import partial
+from threading import Thread
 from unicodedata import normalize
 
 from engine.errors import UserError
@@ -27,6 +30,18 @@ def reopen_keyboard(keep_text: bool) -> None:
     except OSError as error:
         raise UserError("the app needs a terminal; `subjtui extract` does not") from error
     sys.stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(text)))
+
+
+def watch_for_hang_up() -> None:
+    """Not every shell passes SIGHUP on, and Textual would spin on the dead terminal for ever."""
+
+    def watch() -> None:
+        terminal = select.poll()
+        terminal.register(0, select.POLLHUP)
+        if terminal.poll()[0][1] & select.POLLHUP:
+            os.kill(os.getpid(), signal.SIGHUP)
+
+    Thread(target=watch, name="hang-up", daemon=True).start()
 
 
 def fit_locale() -> None:

@@ -12,8 +12,10 @@ from contextlib import suppress
 from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
+from textual.widgets import Input
 
 ORDERED = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
+MOVES = ("up", "down", "j", "k", "pageup", "pagedown")
 PATIENCE_SECONDS = 3.0
 """How long a key waits for the work that an earlier one started."""
 POLL_SECONDS = 0.002
@@ -40,8 +42,8 @@ class Typeahead:
     async def take(self, event: events.Event) -> None:
         if self.is_busy or not self._may_go(event):
             self._waiting.append(event)
-        else:
-            await self._deliver(event)
+        elif not await self._send(event):
+            return
         if self._feeding is None:
             self._feeding = asyncio.create_task(self._feed())
             self._feeding.add_done_callback(self._pass_on_failure)
@@ -60,11 +62,18 @@ class Typeahead:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     while not self._may_go(event):
                         await asyncio.sleep(POLL_SECONDS)
-                        await _emptied(self._app)
-            self._app.call_later(self._deliver, event)
-            await _emptied(self._app)
-            await self._settle()
+            if await self._send(event):
+                await self._settle()
         self._feeding = None
+
+    async def _send(self, event: events.Event) -> bool:
+        """Tells whether the next must wait for it. Typing and moving never shift the focus."""
+        is_typing = isinstance(self._app.focused, Input)
+        is_plain = isinstance(event, events.Key) and (
+            event.is_printable if is_typing else event.key in MOVES
+        )
+        await self._deliver(event)
+        return not is_plain
 
     def _may_go(self, event: events.Event) -> bool:
         return not isinstance(event, events.Key) or self._is_ready_for(event.key)

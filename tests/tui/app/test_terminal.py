@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import termios
+from contextlib import contextmanager
 
 from tests.builders import HARBOUR
 
@@ -20,29 +21,36 @@ def read_until(terminal, wanted):
     return drawn
 
 
-def test_no_color_means_none_and_a_signal_leaves_the_terminal_as_it_was():
+@contextmanager
+def running(**environment):
     terminal, inside = pty.openpty()
     termios.tcsetwinsize(inside, (24, 80))
     modes = termios.tcgetattr(inside)
-    program = [sys.executable, "-c", "from tui.main import main; main()"]
-    with subprocess.Popen(
-        [*program, HARBOUR, "--model", "linear"],
-        stdin=inside,
-        stdout=inside,
-        stderr=inside,
-        env=os.environ | {"NO_COLOR": "1"},
-    ) as app:
+    program = [sys.executable, "-c", "from tui.main import main; main()", HARBOUR, "--model=linear"]
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
+    with subprocess.Popen(program, env=os.environ | environment, **streams) as app:
         os.close(inside)
         try:
-            drawn = read_until(terminal, b"Threshold")
-            os.write(terminal, b"?")
-            drawn += read_until(terminal, b"Esc closes")
-            app.send_signal(signal.SIGHUP)
-            drawn += read_until(terminal, b"\x1b[?1049l")
-            app.wait(60)
+            yield app, terminal, modes
         finally:
             app.kill()
-    assert app.returncode == 128 + signal.SIGHUP
+
+
+def test_no_color_means_none_and_a_signal_leaves_the_terminal_as_it_was():
+    with running(NO_COLOR="1") as (app, terminal, modes):
+        drawn = read_until(terminal, b"Threshold")
+        os.write(terminal, b"?")
+        drawn += read_until(terminal, b"Esc closes")
+        app.send_signal(signal.SIGHUP)
+        drawn += read_until(terminal, b"\x1b[?1049l")
+        assert app.wait(60) == 128 + signal.SIGHUP
     assert termios.tcgetattr(terminal) == modes
     assert not re.search(rb"[\[;][34]8;[25];", drawn)
     os.close(terminal)
+
+
+def test_it_ends_when_the_terminal_goes_even_if_no_signal_says_so():
+    with running() as (app, terminal, _):
+        read_until(terminal, b"Threshold")
+        os.close(terminal)
+        assert app.wait(60) == 128 + signal.SIGHUP
