@@ -17,10 +17,10 @@ _BEFORE_NUMBERS = _MONTHS | word_set(
     "tel rm apt pt ver mar mon tue wed thu fri sat sun rs est min max"
 )
 _ABBREVIATIONS = _MONTHS | word_set(
-    "inc corp co cos ltd bros plc jr sr esq dept univ assn assoc govt ave blvd rd hwy approx appt pct "
+    "inc corp co cos ltd bros plc jr sr esq dept univ assn assoc govt ave blvd rd hwy approx appt "
     "avg incl excl esp misc al ed eds ibid resp sp spp var subsp lb lbs oz hr hrs mins yr yrs sq "
     "ph.d tues thurs ala ariz calif colo conn fla ga kan ky md mich minn mo mont neb nev okla tenn "
-    "va vt wis wyo natl intl mfg et pers comm"
+    "va vt wis wyo natl intl mfg et pers comm pct"
 )
 _ABBREVIATIONS_IF_CAPITAL = word_set("mass miss ill ore wash ark del ind la pa tex")
 _OFTEN_LAST = word_set("etc a.m p.m")
