@@ -4,8 +4,8 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 
-SURELY_SUBJECTIVE = 0.93
-SURELY_OBJECTIVE = 0.1
+SURELY_SUBJECTIVE = 0.92
+SURELY_OBJECTIVE = 0.15
 
 
 def hp_subj(strong_clues: Ints) -> Bools:

@@ -1,6 +1,7 @@
 """The loop: patterns label sentences, and sentences teach patterns."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,11 +15,13 @@ from engine.bootstrapping.training_set import TrainingSet, shuffled
 NEVER = -1
 STRONGEST = (10, 1.0)
 """θ1 and θ2 of the patterns that join HP-Subj."""
-LEANS_SUBJECTIVE = (0.8, 0.7, 0.6)
-"""The score that the model must give a sentence before patterns may label it, from round 1 on.
+LEANS_SUBJECTIVE = (0.85, 0.75, 0.65)
+"""How far a sentence must lean before patterns may label it, from round 1 on.
 
 The surest go first, so each step trades precision for recall, and the last score ends the trade.
 """
+ODDS_PER_CLUE = 1.8
+"""What each strong clue, up to three, makes of the model's odds. One is the norm."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,15 @@ class Start:
     strong_clues: Ints
     scores: Floats | None
     """The model's, which keep the loop from drifting. The paper has none."""
+
+    @cached_property
+    def leaning(self) -> Floats | None:
+        """The model's scores, tempered by the clues, which make other mistakes than it does."""
+        if self.scores is None:
+            return None
+        chance = self.scores.clip(0, 1)
+        raised = chance * ODDS_PER_CLUE ** (np.minimum(self.strong_clues, 3) - 1)
+        return raised / (raised + 1 - chance)
 
 
 @dataclass(frozen=True)
@@ -88,8 +100,8 @@ def first_round(start: Start, rules: Rules) -> Round:
 def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     """None once no sentence can be added, after which nothing would change again."""
     unlabelled = last.labelled_in == NEVER
-    if start.scores is not None:
-        unlabelled &= start.scores >= LEANS_SUBJECTIVE[-1]
+    if start.leaning is not None:
+        unlabelled &= start.leaning >= LEANS_SUBJECTIVE[-1]
     candidates = np.flatnonzero(unlabelled)
     strongest = _select(start, rules, last.counts, *STRONGEST)
     kept_matches, strong_matches = start.incidence.matches(candidates, last.kept, strongest)
@@ -104,8 +116,8 @@ def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     added = source != last.source
     if not added.any():
         return None
-    if start.scores is not None:
-        added &= start.scores >= _least_score(last.number, start.scores[added].max())
+    if start.leaning is not None:
+        added &= start.leaning >= _least_score(last.number, start.leaning[added].max())
 
     number = last.number + 1
     training = last.training.with_subjective(shuffled(np.flatnonzero(added)), start.incidence)

@@ -29,8 +29,8 @@ def _opinion(section: Record, settings: Record, confidence: float) -> Iterator[s
     yield from _extent(section, "opinions")
     if section["two_class_as_author"]:
         yield from paragraph(
-            f"The {section['two_class_as_author']:,} subj and obj labels are taken to mark the "
-            "author's own opinion; --whose anyone takes subj for anyone's."
+            "Labels of subj and obj are taken to mark the author's own opinion; "
+            "--whose anyone takes subj for anyone's."
         )
     if settings["topic"]:
         yield from paragraph(f"Only sentences on the topic '{settings['topic']}' count.")

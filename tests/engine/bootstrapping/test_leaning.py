@@ -21,3 +21,9 @@ def test_no_round_is_empty_while_a_sentence_could_still_be_labelled():
 
 def test_however_long_the_loop_runs_it_labels_nothing_below_the_last_score():
     assert labelled_in(JUST_ENOUGH[0], LEANS_SUBJECTIVE[-1] - 0.01) == [1, -1]
+
+
+def test_strong_clues_tip_a_sentence_that_the_model_leaves_just_short():
+    short = LEANS_SUBJECTIVE[-1] - 0.01
+    findings = run([*SEEDS, ("we hate it", short), ("we hate this vile thing", short)])
+    assert findings.round.subjective[-2:].tolist() == [False, True]
