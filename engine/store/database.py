@@ -66,7 +66,7 @@ class Store:
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[tuple[sqlite3.Connection, bool]]:
-        connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
         with closing(connection) as database:
             database.execute(f"BEGIN {kind}")
             [version] = database.execute("PRAGMA user_version").fetchone()

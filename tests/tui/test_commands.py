@@ -219,3 +219,17 @@ def test_a_terminated_command_leaves_no_draft(tmp_path):
         assert b"line 1" in process.stderr.readline()
         process.terminate()
         assert (process.wait(), list(tmp_path.iterdir())) == (143, [])
+
+
+def test_a_topic_narrows_extract_to_its_opinions_or_with_relevant_its_sentences(subjtui):
+    def found(*options):
+        news = sorted((SAMPLES / "news").iterdir())[:3]
+        return records(
+            subjtui("extract", *news, "--topic", "library", "--format", "jsonl", *options)
+        )
+
+    everything = found("--all")
+    relevant = [record for record in everything if record["relevant"]]
+    opinions = [record for record in relevant if record["label"] != "fact"]
+    assert 0 < len(opinions) < len(relevant) < len(everything)
+    assert (found(), found("--relevant")) == (opinions, relevant)

@@ -130,3 +130,22 @@ def test_every_round_trains_on_a_balanced_set_with_the_newest_first(rows, min_pr
         assert step.objective.tolist() == findings.rounds[0].objective.tolist()
     again = run(rows, min_freq=1, min_prob=min_prob)
     assert again.round.labelled_in.tolist() == findings.round.labelled_in.tolist()
+
+
+@pytest.mark.parametrize(
+    ("frequency", "subjective", "joins"), [(10, 10, True), (9, 9, False), (100, 99, False)]
+)
+def test_only_a_pattern_seen_ten_times_and_always_subjective_joins_hp_subj(
+    tmp_path, frequency, subjective, joins
+):
+    table = tmp_path / "start.tsv"
+    header = "template\tpattern\tfrequency\tsubjective"
+    table.write_text(f"{header}\n{key('met')}\t{frequency}\t{subjective}\n")
+    findings = run([("we met and met", LEANING)], patterns=str(table), min_freq=1000, paper=True)
+    assert findings.round.subjective.tolist() == [joins]
+
+
+def test_a_correction_enters_the_training_set_before_any_other_seed():
+    rows = [("we hate it", SURE)] * 20 + [("we love it", DOUBTED), ("we built it", PLAIN)]
+    findings = run(rows, rounds=0, min_freq=1, decisions=Decisions(frozenset({(20, "author")})))
+    assert kept(findings) == {"love": 0}

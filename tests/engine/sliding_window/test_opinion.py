@@ -70,3 +70,11 @@ def test_a_correction_overrides_the_label_but_not_the_models_record():
     assert labels(found) == ["fact", "reported"]
     assert found.selected.tolist() == [False, True]
     assert found.model_labels.tolist() == [2, 0]
+
+
+def test_the_line_between_author_and_reported_is_half_the_score():
+    assert labels(judged([0.8, 0.8], [0.39, 0.41], window=1)) == ["reported", "author"]
+
+
+def test_the_authors_score_never_exceeds_the_score_for_anyone():
+    assert judged([0.5], [1.5], paper=True).author_score.tolist() == [0.25]

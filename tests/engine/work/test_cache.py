@@ -3,9 +3,9 @@ import os
 import numpy as np
 import pytest
 
-from engine.models import Scores
+from engine.models import Scores, write_manifest
 from engine.work.cache import Cache
-from engine.work.jobs import Parsing, Scoring
+from engine.work.jobs import Parsing, Scoring, fingerprint
 from tests.builders import parses_of
 
 LINEAR = Scoring("en", "linear")
@@ -70,3 +70,13 @@ def test_an_entry_that_cannot_be_finished_leaves_nothing_behind(cache):
     entry.mkdir()
     cache.put(LINEAR, ["Text."], SCORES)
     assert list(cache.folder.iterdir()) == [entry]
+
+
+def test_a_model_trained_again_in_the_same_folder_is_not_served_stale(cache, tmp_path):
+    write_manifest(tmp_path, "linear", "en")
+    job = Scoring("en", str(tmp_path))
+    (tmp_path / "weights").write_bytes(b"first")
+    cache.put(job, ["Text."], SCORES)
+    (tmp_path / "weights").write_bytes(b"other")
+    fingerprint.cache_clear()
+    assert cache.get(job, ["Text."]) is None
