@@ -1,4 +1,4 @@
-"""Write a student as the folder that `engine.models.encoder` loads."""
+"""Write the fine-tuned network as the folder that `engine.models.encoder` loads."""
 
 import json
 from argparse import ArgumentParser
@@ -8,25 +8,25 @@ import numpy as np
 import onnx
 from transformers import AutoTokenizer
 
+from engine.languages import ENGLISH
 from engine.models import encoder, write_manifest
 from scripts.english_models.graph import build
-from scripts.english_models.student import MINILM
+from scripts.english_models.network import MINILM
 
-SHIFTS = (0.0, 0.0)
+SHIFTS = (0.0, 0.25)
 """Added to the two logits so that 0.5 is the right threshold. Chosen on the development sets."""
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("student", type=Path)
-    parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--minilm", default=MINILM)
+    parser.add_argument("--work", type=Path, required=True)
+    parser.add_argument("--output", type=Path, default=ENGLISH.data / "encoder")
     options = parser.parse_args()
-    weights = dict(np.load(options.student))
+    weights = dict(np.load(options.work / "network.npz"))
     weights["judge.bias"] += np.array(SHIFTS, np.float32)
     options.output.mkdir(exist_ok=True)
     onnx.save(build(weights), options.output / encoder.GRAPH)
-    tokenizer = json.loads(AutoTokenizer.from_pretrained(options.minilm).backend_tokenizer.to_str())
+    tokenizer = json.loads(AutoTokenizer.from_pretrained(MINILM).backend_tokenizer.to_str())
     # With no added tokens, a sentence that mentions "[SEP]" is read as ordinary text.
     tokenizer |= {"padding": None, "truncation": None, "added_tokens": []}
     compact = json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":"))

@@ -1,69 +1,63 @@
-"""Fit the linear model to the teachers' lessons."""
+"""Fit the linear model to the labels, and to the encoder's scores for unlabelled sentences."""
 
 from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
 import numpy as np
-import torch
-from torch.nn.functional import binary_cross_entropy_with_logits, embedding_bag
+from scipy.sparse import csr_matrix
+from scipy.special import logit
+from sklearn.linear_model import Ridge
 
+from engine.arrays import Floats, run_of_each
 from engine.canonical import canonical
-from engine.models import linear, write_manifest
-from scripts.english_models.batches import DEVICE, on_device
-from scripts.english_models.graph import rounded
-from scripts.english_models.lessons import lesson_array, lesson_texts
+from engine.languages import ENGLISH
+from engine.models import linear, load_model, write_manifest
+from scripts.english_models.rounding import rounded
 from scripts.english_models.sentences import load_sentences
 
-BATCH = 8192
-EPOCHS = 6
-RATE = 0.25
-SHIFTS = (0.0, 0.0)
+UNLABELLED = 110_000
+PENALTY = 3.5
+SUREST = 0.97
+SHIFTS = (0.0, 0.5)
 """Added to the two logits so that 0.5 is the right threshold. Chosen on the development sets."""
 
-Batch = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
 
-
-def batch_of(texts: list[str]) -> Batch:
-    found = linear.features(texts)
-    slots = np.stack(found.slots, axis=1).ravel()
-    starts = found.edges[:-1] * len(found.slots)
-    return on_device(slots), on_device(starts), on_device(found.norms[:, None].astype(np.float32))
+def encoder_scores(texts: list[str]) -> Floats:
+    with ThreadPoolExecutor(2) as threads:
+        parts = [texts[start : start + 500] for start in range(0, len(texts), 500)]
+        scored = threads.map(load_model(ENGLISH.data / "encoder").score, parts)
+        return np.vstack([np.column_stack([part.opinion, part.author]) for part in scored])
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, required=True)
-    parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--penalty", type=float, default=0.1, help="on the squared weights")
+    parser.add_argument("--output", type=Path, default=ENGLISH.data / "linear")
     options = parser.parse_args()
-    texts = lesson_texts(options.work)
-    targets = on_device(lesson_array(options.work, "logits")).float().sigmoid()
-    order = np.random.default_rng(0).permutation(len(texts))
-    parts = np.array_split(order, -(-len(texts) // BATCH))
-    batches = [(batch_of([texts[row] for row in rows]), targets[rows]) for rows in parts]
-    weights = torch.zeros(linear.SLOTS, 2, device=DEVICE, requires_grad=True)
-    bias = torch.zeros(2, device=DEVICE, requires_grad=True)
-
-    def logits(slots: torch.Tensor, starts: torch.Tensor, norms: torch.Tensor) -> torch.Tensor:
-        return embedding_bag(slots, weights, starts, mode="sum") / norms + bias
-
-    optimizer = torch.optim.Adagrad([weights, bias], RATE, initial_accumulator_value=0.01)
-    steps = batches * EPOCHS
-    for step, (batch, wanted) in enumerate(steps):
-        optimizer.param_groups[0]["lr"] = RATE * min(1, 2 * (1 - step / len(steps)))
-        loss = binary_cross_entropy_with_logits(logits(*batch), wanted, reduction="sum")
-        (loss + options.penalty / len(batches) * weights.square().sum()).backward()
-        optimizer.step()
-        optimizer.zero_grad()
-
     sentences = load_sentences(options.work)
-    dev = logits(*batch_of(list(map(canonical, sentences.dev)))).detach().cpu().numpy()
-    print(f"linear {options.penalty}, before shifts: {sentences.figures(dev)}")
-    table, scales = rounded(weights.detach().cpu().numpy().T, 127)
+    unseen = sorted(set(sentences.unlabelled) - set(sentences.labelled))
+    unlabelled = list(map(canonical, Random(0).sample(unseen, UNLABELLED)))
+    scored = options.work / "encoder-scores.npy"
+    if not scored.exists():
+        np.save(scored, encoder_scores(unlabelled))
+    targets = np.vstack([np.array(sentences.targets, np.float32), np.load(scored)])
+
+    found = linear.features([*map(canonical, sentences.labelled), *unlabelled])
+    rows = np.tile(run_of_each(found.edges), len(found.slots))
+    values = (1 / found.norms[rows]).astype(np.float32)
+    matrix = csr_matrix((values, (rows, np.concatenate(found.slots))), (len(targets), linear.SLOTS))
+    heads = []
+    for wanted in logit(targets.clip(1 - SUREST, SUREST)).T:
+        known = np.isfinite(wanted)
+        heads.append(Ridge(PENALTY, solver="sparse_cg", tol=1e-3).fit(matrix[known], wanted[known]))
+
+    table, scales = rounded(np.array([head.coef_ for head in heads]), 127)
+    bias = np.add([head.intercept_ for head in heads], SHIFTS)
     options.output.mkdir(exist_ok=True)
     np.save(options.output / linear.WEIGHTS, np.ascontiguousarray(table.T))
-    shifted = bias.detach().cpu().numpy() + SHIFTS
-    write_manifest(options.output, "linear", "en", scale=scales.tolist(), bias=shifted.tolist())
+    write_manifest(options.output, "linear", "en", scale=scales.tolist(), bias=bias.tolist())
 
 
 if __name__ == "__main__":

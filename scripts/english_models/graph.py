@@ -1,4 +1,4 @@
-"""The student's weights as an int8 ONNX graph, written in ONNX Runtime's fused operators."""
+"""The network's weights as an int8 ONNX graph, written in ONNX Runtime's fused operators."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -9,6 +9,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from scripts.english_models.rounding import rounded
+
 Weights = Mapping[str, NDArray[Any]]
 
 HEAD_WIDTH = 32
@@ -16,12 +18,6 @@ EPSILON = 1e-12
 FUSED = "com.microsoft"
 WEIGHT_RANGE = 63
 """Seven bits: without VNNI, x86 adds two products in 16 bits, and eight would overflow them."""
-
-
-def rounded(rows: NDArray[Any], limit: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    """Whole numbers up to `limit`, and the scale of each row."""
-    scales = np.maximum(np.abs(rows).max(axis=1), 1e-8).astype(np.float32) / limit
-    return np.rint(rows / scales[:, None]).astype(np.int8), scales
 
 
 class _Builder:
@@ -65,18 +61,7 @@ class _Builder:
         total = self.add("Add", states, skip)
         return self.add("LayerNormalization", total, *self.pair(name), epsilon=EPSILON)
 
-    def halve(self, states: str) -> str:
-        def sliced(whole: str, start: int, end: int, step: int) -> str:
-            return self.add("Slice", whole, *(np.array([at]) for at in (start, end, 1, step)))
-
-        end = len(self.weights["places"]) + 1
-        states = self.add("Concat", states, sliced(states, -1, end, 1), axis=1)
-        pairs = self.add("Add", sliced(states, 0, -1, 2), sliced(states, 1, end, 2))
-        return self.add("Mul", pairs, np.array([0.5], np.float32))
-
     def layer(self, states: str, name: str) -> str:
-        if self.weights[f"{name}.halves"]:
-            states = self.halve(states)
         weight, bias = self.pair(f"{name}.attend")
         table, scales = rounded(weight, WEIGHT_RANGE)
         whole, scale, zero = (next(self._names) for _ in range(3))
@@ -99,7 +84,7 @@ def build(weights: Weights) -> onnx.ModelProto:
     graph.add(
         "Sigmoid", graph.add("Gemm", pooled, *graph.pair("judge"), transB=1), to_name="scores"
     )
-    graph.add("Gemm", pooled, *graph.pair("project"), transB=1, to_name="vector")
+    graph.add("Identity", graph.dense(pooled, "project"), to_name="vector")
     describe = helper.make_tensor_value_info
     inputs = [describe("ids", TensorProto.INT64, [1, "tokens"])]
     outputs = [

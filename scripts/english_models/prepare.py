@@ -1,4 +1,4 @@
-"""Gather the labelled, unlabelled and development sentences for the other recipes."""
+"""Gather the labelled and unlabelled sentences, leaving out any that the models are measured on."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -46,8 +46,6 @@ def main() -> None:
         labelled=[example.text for example in labelled],
         targets=[(example.opinion, example.author) for example in labelled],
         unlabelled=unlabelled,
-        mpqa=[(example.text, example.label != "fact") for example in mpqa],
-        checkthat=[(example.text, example.label == "subj") for example in checkthat],
     ).save(options.work)
     print(f"{len(labelled):,} labelled and {len(unlabelled):,} unlabelled sentences")
 

@@ -16,6 +16,10 @@ def encoder():
     return load_model(FOLDER)
 
 
+def test_speech_that_only_informs_is_a_fact(encoder):
+    assert encoder.score(["a spokesman said that the ferry would leave at noon."]).opinion[0] < 0.5
+
+
 def test_a_long_sentence_is_read_to_its_end(encoder):
     facts = "the ferry left the quay at noon with 40 passengers, " * 60
     verdict = (
