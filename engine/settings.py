@@ -46,7 +46,7 @@ class Settings:
     )
     min_freq: int = _count(5, "θ1 freq", "How often a pattern must occur to be kept.", 1, 100_000)
     min_prob: float = _probability(
-        0.9, "θ2 prob", "The share of a pattern's occurrences that must be subjective."
+        0.85, "θ2 prob", "The share of a pattern's occurrences that must be subjective."
     )
     seeds: str = _setting(
         "model",

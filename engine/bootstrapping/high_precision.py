@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 
-SURELY_SUBJECTIVE = 0.92
+SURELY_SUBJECTIVE = 0.94
 SURELY_OBJECTIVE = 0.15
 
 

@@ -15,7 +15,7 @@ from engine.bootstrapping.training_set import TrainingSet, shuffled
 NEVER = -1
 STRONGEST = (10, 1.0)
 """θ1 and θ2 of the patterns that join HP-Subj."""
-LEANS_SUBJECTIVE = (0.85, 0.75, 0.65)
+LEANS_SUBJECTIVE = (0.82, 0.74, 0.65)
 """How far a sentence must lean before patterns may label it, from round 1 on.
 
 The surest go first, so each step trades precision for recall, and the last score ends the trade.

@@ -16,7 +16,7 @@ def linear(bench: Bench) -> Iterator[str]:
 
 
 def workers(bench: Bench) -> Iterator[str]:
-    text = bench.text_file(20_000)
+    text = bench.text_file(10_000)
     one, two = (subjtui("extract", text, "--no-cache", "--jobs", n).seconds for n in (1, 2))
     yield f"{one / two:.2f}× with two workers ({one:.1f} and {two:.1f} s)"
 

@@ -60,7 +60,7 @@ def _work(findings: Findings) -> dict[str, Callable[[], object]]:
         "Why's words": lambda: weighty_words(findings, 7),
         "first search": lambda: sentences_holding(findings.corpus, "tax"),
         "next search": lambda: sentences_holding(findings.corpus, "taxes"),
-        "topic index": lambda: prepare(findings.corpus),
+        "topic index": lambda: prepare(findings.corpus, findings.evidence.vectors),
         "first topic": lambda: changed(topic="school reform").relevance,
         "next topic": lambda: changed(topic="tax cuts").relevance,
         "pattern table": lambda: pattern_numbers(findings, Query()),
