@@ -23,10 +23,10 @@ SEARCHED_WORDS = 10
 SEARCHED_COVER = 0.4
 """What the weightiest word from a search counts for, where the topic's own words make 1."""
 
-FLOOR = 0.03
-FLOOR_PER_LOG_SIZE = 0.02
+FLOOR = 0.01
+FLOOR_PER_LOG_SIZE = 0.026
 FLOOR_FOR_ABSENCE = 0.28
-HIGHEST_FLOORS = {1000: 0.37, 5000: 0.43}
+HIGHEST_FLOORS = {1000: 0.39, 5000: 0.47}
 """By the number of sentences. Past these, a passage in other words could never be found."""
 TELLING = 1.8
 """The rarity times burstiness of words that a passage on them would hardly do without."""
