@@ -17,7 +17,7 @@ WORDS = 0.9
 """The weight of the words' cosine in F, where the vectors' is 1."""
 DOCUMENT = 0.7
 """A short document's share of its sentences' cosines. It tells documents apart."""
-WHOLLY = 0.52
+WHOLLY = 0.6
 """The two cosines' sum at which a short document that names the topic is wholly on it."""
 WHOLLY_COVER = 0.35
 """And how much of the topic's words it must hold: more than one passing mention of each."""
