@@ -30,6 +30,7 @@ def command(choices: Choices, theme: str) -> int:
 
     os.environ.setdefault("TEXTUAL_FPS", "120")  # A key waits for the next frame.
     gc.disable()  # Starting up makes many objects and little garbage.
+    sys.setswitchinterval(SWITCH_SECONDS)
     from engine.checks import check_settings
     from tui.app.session import Session
     from tui.app.tty import reopen_keyboard
@@ -60,7 +61,6 @@ def _run_app(session: "Session", theme: str) -> int:
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)  # A full collection of a large corpus would stall the keys.
     gc.enable()
-    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         app.run()
     finally:
