@@ -22,10 +22,12 @@ def workers(bench: Bench) -> Iterator[str]:
 
 
 def stream(bench: Bench) -> Iterator[str]:
+    # The corpus quotes a few foreign sentences, which would be refused as documents of their own.
+    options = "--model", "linear", "--language", "en", "--no-cache", "--jobs", 1
     for count in (MANY // 10, MANY, 5 * MANY):
         records = (json.dumps({"id": n, "text": t}) for n, t in enumerate(bench.sentences(count)))
         path = bench.write("stream.jsonl", "\n".join(records))
-        run = subjtui("extract", path, "--model", "linear", "--no-cache", "--jobs", 1)
+        run = subjtui("extract", path, *options)
         yield f"{count:,} documents: {run.megabytes:.0f} MB, {run.seconds:.1f} s"
 
 
