@@ -1,6 +1,6 @@
 """All the documents read so far, with their sentences numbered in one sequence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,3 +55,10 @@ class CorpusBuilder:
                 quoted=np.frombuffer(bytes(self._quoted), np.bool_),
             )
         return self._built
+
+
+def corpus_from(passages: Iterable[Passage]) -> Corpus:
+    builder = CorpusBuilder()
+    for passage in passages:
+        builder.add(passage)
+    return builder.build()

@@ -35,6 +35,15 @@ class Needs:
         for_topic = [VECTOR_MODEL] if has_topic and not self.settings.paper else []
         return [self.settings.sentence_model, *for_topic] if self.scores else []
 
+    def jobs(self, chunk: Chunk) -> dict[str | None, Job]:
+        """The jobs by model name, and the parse under None."""
+        jobs: dict[str | None, Job] = {
+            model: scoring(chunk.language, model) for model in self.models(chunk)
+        }
+        if self.parses:
+            jobs[None] = Parsing(chunk.language.code)
+        return jobs
+
 
 class Study:
     """One thread may read and gather while others hurry sentences or take the evidence."""
@@ -68,13 +77,10 @@ class Study:
 
     def gather(self, needs: Needs, workers: Workers) -> Iterator[int]:
         """Score and parse what is missing, yielding the number of sentences finished."""
-        orders = (self.order(chunk, needs) for chunk in list(self._starts))
+        orders = (_order(chunk, self._missing(chunk, needs)) for chunk in list(self._starts))
         for delivery in workers.deliver(orders):
             self.receive(delivery, needs)
             yield self._starts[delivery.chunk] + len(delivery.chunk.texts)
-
-    def order(self, chunk: Chunk, needs: Needs) -> Order:
-        return Order(chunk, list(dict.fromkeys(self._missing(chunk, needs).values())))
 
     def receive(self, delivery: Delivery, needs: Needs) -> None:
         chunk, start = delivery.chunk, self._starts[delivery.chunk]
@@ -89,8 +95,8 @@ class Study:
                         self._vectors[start] = result.vectors
                 self._done.add((chunk, model))
 
-    def hurry(self, sentences: Iterable[int], model: str) -> bool:
-        """Score a few sentences now, ahead of their turn. Tells whether any needed it."""
+    def hurry(self, sentences: Iterable[int], model: str) -> None:
+        """Score a few sentences now, ahead of their turn."""
         with self._lock:
             corpus, opinion = self._corpus.build(), self._scores_of(model)[0]
             pending = [number for number in sentences if np.isnan(opinion[number])]
@@ -99,7 +105,6 @@ class Study:
             scores = scoring(language, model).run([corpus.sentences[n].text for n in numbers])
             with self._lock:
                 self._store(model, numbers, scores)
-        return bool(pending)
 
     def evidence(self) -> Evidence:
         """A snapshot. Its unchanged parts are the same objects as in the last one."""
@@ -116,12 +121,7 @@ class Study:
             )
 
     def _missing(self, chunk: Chunk, needs: Needs) -> dict[str | None, Job]:
-        """The jobs by model name, and the parse under None."""
-        jobs: dict[str | None, Job] = {
-            model: scoring(chunk.language, model) for model in needs.models(chunk)
-        }
-        if needs.parses:
-            jobs[None] = Parsing(chunk.language.code)
+        jobs = needs.jobs(chunk)
         return {name: job for name, job in jobs.items() if (chunk, name) not in self._done}
 
     def _store(self, model: str, sentences: list[int], scores: Scores) -> None:
@@ -141,10 +141,15 @@ def stream(
 ) -> Iterator[Evidence]:
     """Evidence on a few whole documents at a time, so that memory stays flat."""
     study = Study()
-    orders = (Study().order(chunk, needs) if chunk else None for chunk in chunked(passages))
+    orders = (_order(chunk, needs.jobs(chunk)) if chunk else None for chunk in chunked(passages))
     for delivery in workers.deliver(orders):
         study.add(delivery.chunk)
         study.receive(delivery, needs)
         if delivery.chunk.passages[-1].ends_document:
             yield study.evidence()
             study = Study()
+
+
+def _order(chunk: Chunk, jobs: dict[str | None, Job]) -> Order:
+    """Two names for one model share a job."""
+    return Order(chunk, list(dict.fromkeys(jobs.values())))

@@ -20,9 +20,9 @@ def passages_in(path: Path, language: Language) -> Iterator[Passage]:
         yield passage
 
 
-def evidence_on(needs: Needs, *parts: Iterable[Passage]) -> Evidence:
+def evidence_on(needs: Needs, *parts: Iterable[Passage], keeps_vectors: bool = False) -> Evidence:
     """No chunk spans two parts, so a part that was met before comes from the cache."""
-    study = Study(keeps_vectors=False)
+    study = Study(keeps_vectors)
     for part in parts:
         list(study.read(part))
     with Workers(None, None, Cache(), False) as workers:

@@ -15,7 +15,7 @@ import numpy as np
 
 from engine.arrays import Bools
 from engine.bootstrapping.incidence import IncidenceBuilder
-from engine.corpus import CorpusBuilder
+from engine.corpus import corpus_from
 from engine.documents import Passage
 from engine.evaluation.confusion import Confusion
 from engine.evaluation.gold import topic_gold
@@ -55,11 +55,9 @@ def vector_of(text: str) -> Rows:
 
 
 def evidence_of(passages: Iterable[Passage]) -> Evidence:
-    builder = CorpusBuilder()
-    for passage in passages:
-        builder.add(passage)
-    vectors = np.array([vector_of(sentence.text) for sentence in builder.sentences])
-    return Evidence(builder.build(), {}, [(0, vectors)], IncidenceBuilder().build())
+    corpus = corpus_from(passages)
+    vectors = np.array([vector_of(sentence.text) for sentence in corpus.sentences])
+    return Evidence(corpus, {}, [(0, vectors)], IncidenceBuilder().build())
 
 
 def marked(evidence: Evidence, settings: Settings) -> Bools:

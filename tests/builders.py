@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import edges_of
 from engine.bootstrapping.incidence import IncidenceBuilder
 from engine.bootstrapping.parses import Parses
-from engine.corpus import CorpusBuilder
+from engine.corpus import corpus_from
 from engine.documents import Document, Passage, Sentence
 from engine.evidence import Evidence, OwnScores
 from engine.languages import ENGLISH
@@ -28,10 +28,7 @@ def passage(*sentences, name="a.txt", cells=(), language=ENGLISH):
 
 
 def corpus_of(*passages):
-    builder = CorpusBuilder()
-    for one in passages:
-        builder.add(one)
-    return builder.build()
+    return corpus_from(passages)
 
 
 def parses_of(texts, verbs=(), analyses=None):

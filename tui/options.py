@@ -13,9 +13,7 @@ from engine.languages import LANGUAGES
 from engine.settings import PUBLISHED, SPECS, Settings
 from tui.config import config_path, read_config
 
-WINDOW = ("window", "threshold", "whose")
 BOOTSTRAP = ("min_freq", "min_prob", "seeds", "clues", "patterns")
-TOPIC = ("topic", "topic_window", "topic_threshold", "topic_words", "expand", "drop_words")
 MOST_JOBS = 256
 _PATHS = ("FILE", "DIR")
 

@@ -10,7 +10,7 @@ from sklearn.model_selection import GroupKFold
 
 from engine.arrays import Bools, Floats, Ints, run_of_each
 from engine.canonical import canonical
-from engine.corpus import Corpus, CorpusBuilder
+from engine.corpus import Corpus, corpus_from
 from engine.documents import LABELS, Document, Passage
 from engine.errors import UserError
 from engine.evaluation.confusion import Confusion
@@ -49,11 +49,7 @@ def train(
     importance: Mapping[Document, float] | None = None,
 ) -> TrainingReport:
     """Fit F to the labelled sentences. A document's `importance` is 1 unless given."""
-    builder = CorpusBuilder()
-    for passage in documents:
-        if any(sentence.label for sentence in passage.sentences):
-            builder.add(passage)
-    corpus = builder.build()
+    corpus = corpus_from(one for one in documents if any(s.label for s in one.sentences))
     labels = Counter(str(sentence.label) for sentence in corpus.sentences if sentence.label)
     _check_labels(corpus, labels, window)
     check_destination(output)

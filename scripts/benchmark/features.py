@@ -14,15 +14,14 @@ from engine.findings import Findings
 from engine.reading import read
 from engine.settings import Settings
 from engine.sliding_window.topic import prepare
-from engine.study import Needs, Study
+from engine.study import Needs
 from engine.views.concordance import fillers, occurrences
 from engine.views.pattern_table import Query, pattern_numbers
 from engine.views.search import sentences_holding
 from engine.views.shares import shares
 from engine.views.why import weighty_words
-from engine.work.cache import Cache
-from engine.work.workers import Workers
 from scripts.benchmark.bench import Bench, subjtui
+from scripts.corpus_evidence import evidence_on
 
 
 def features(bench: Bench) -> Iterator[str]:
@@ -41,11 +40,9 @@ def features(bench: Bench) -> Iterator[str]:
 
 
 def _findings(paths: list[Path]) -> Findings:
-    study, needs = Study(), Needs(Settings(), parses=True)
-    list(study.read(item for item in read(list(map(str, paths))) if isinstance(item, Passage)))
-    with Workers(cache=Cache()) as workers:
-        list(study.gather(needs, workers))
-    return Findings(study.evidence(), needs.settings).worked_out()
+    passages = (item for item in read(list(map(str, paths))) if isinstance(item, Passage))
+    evidence = evidence_on(Needs(Settings(), parses=True), passages, keeps_vectors=True)
+    return Findings(evidence, Settings()).worked_out()
 
 
 def _work(findings: Findings) -> dict[str, Callable[[], object]]:

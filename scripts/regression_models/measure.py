@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.arrays import Bools
 from engine.canonical import canonical
-from engine.corpus import CorpusBuilder
+from engine.corpus import corpus_from
 from engine.documents import LABELS, Passage
 from engine.evaluation.confusion import Confusion
 from engine.languages import LANGUAGES
@@ -24,10 +24,7 @@ from scripts.regression_models.documents import as_documents, split_documents
 
 
 def report(documents: Sequence[Passage], model: SentenceModel) -> None:
-    builder = CorpusBuilder()
-    for passage in documents:
-        builder.add(passage)
-    corpus = builder.build()
+    corpus = corpus_from(documents)
     labelled = np.array([sentence.label is not None for sentence in corpus.sentences])
     given = np.array([sentence.label for sentence in corpus.sentences if sentence.label])
     scores = model.score([canonical(sentence.text) for sentence in corpus.sentences])
