@@ -8,6 +8,8 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 
+Span = tuple[int, int]
+
 _PLAIN = {
     **dict.fromkeys("‘’‚‛′ʼ´`", "'"),
     **dict.fromkeys("“”„‟″«»", '"'),
@@ -39,7 +41,7 @@ def spellings(mark: str) -> str:
     return plain + "".join(fancy for fancy, same in _PLAIN.items() if same == plain)
 
 
-def original_span(text: str, start: int, end: int) -> tuple[int, int]:
+def original_span(text: str, start: int, end: int) -> Span:
     """Where a span of `canonical(text)` lies in `text`."""
     if text.isascii():
         return start, end

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -19,6 +20,12 @@ class Corpus:
 
     def __len__(self) -> int:
         return len(self.sentences)
+
+    @cached_property
+    def topics(self) -> dict[int, str]:
+        """By the number of each document that has its own."""
+        topics = enumerate(document.topic for document in self.documents)
+        return {number: topic for number, topic in topics if topic and topic.strip()}
 
     def document_number(self, sentence: int) -> int:
         return int(self.edges.searchsorted(sentence, side="right")) - 1

@@ -41,6 +41,12 @@ class Document:
     cells: Sequence[tuple[str, str]] = ()
     """A table row's headers and cells, unchanged, or a JSONL record's other plain fields."""
 
+    @property
+    def is_row(self) -> bool:
+        """Whether it is known only by its place in a table or a JSONL file."""
+        _, mark, number = self.name.rpartition("#")
+        return bool(mark) and number.isdecimal() and self.name != str(self.path)
+
 
 class Passage(NamedTuple):
     """Consecutive sentences of one document, so that a long one shows before it is all split.

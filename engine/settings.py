@@ -91,6 +91,9 @@ class Settings:
     def for_seeds(self) -> "Settings":
         return self._only("seeds", "clues", "patterns", "paper")
 
+    def for_topic(self) -> "Settings":
+        return self._only("topic", "topic_window", "topic_words", "expand", "drop_words", "paper")
+
     def _only(self, *names: str) -> "Settings":
         """The others go back to their defaults, so that a stage can tell when to work again."""
         return Settings(**{name: getattr(self, name) for name in names})

@@ -20,6 +20,11 @@ def passages_in(path: Path, language: Language) -> Iterator[Passage]:
         yield passage
 
 
+def distinct_sentences(path: Path, language: Language) -> list[str]:
+    texts = (one.text for passage in passages_in(path, language) for one in passage.sentences)
+    return list(dict.fromkeys(texts))
+
+
 def evidence_on(needs: Needs, *parts: Iterable[Passage], keeps_vectors: bool = False) -> Evidence:
     """No chunk spans two parts, so a part that was met before comes from the cache."""
     study = Study(keeps_vectors)

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from engine.bootstrapping.starting_table import COLUMNS, SHIPPED_NAME
-from engine.export.spreadsheet import write_rows
 from engine.findings import Findings
 from engine.languages import LANGUAGES
 from engine.settings import Settings
+from engine.spreadsheet import write_rows
 from engine.study import Needs
 from scripts.corpus_evidence import evidence_on, passages_in
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from engine.settings import Settings
 from tui.app.app import SubjApp
 from tui.app.session import Session
-from tui.options import Choices
+from tui.choices import Choices
 
 ROOT = Path(__file__).parents[1]
 KEYS = ["n", "n", "n", "b", "b"]

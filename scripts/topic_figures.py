@@ -23,8 +23,9 @@ from engine.evaluation.layout import percent, table
 from engine.evidence import Evidence
 from engine.languages import ENGLISH
 from engine.settings import PUBLISHED, Settings
-from engine.sliding_window.topic import find_relevant, prepare
+from engine.sliding_window.topic import find_relevant
 from engine.sliding_window.topic.scopes import Rows
+from engine.sliding_window.topic.scoring import prepare
 from engine.work.jobs import scoring
 from scripts.corpus_evidence import passages_in
 

@@ -1,95 +1,13 @@
-"""The `subjtui` command."""
+"""The `subjtui` process: its threads, streams and signals, which are set before anything loads."""
 
 import io
 import os
 import signal
 import sys
-from importlib import import_module
-from pathlib import Path
+from contextlib import nullcontext
 
-import click
-from click.shell_completion import CompletionItem
-
-from engine import __version__
-from engine.errors import UserError
+from tui.commands import COMMANDS
 from tui.signals import Interruption
-from tui.terminal import complain
-
-COMMANDS = ("extract", "bootstrap", "evaluate", "train", "cache", "completion")
-EXIT_BAD_INPUT, EXIT_USAGE = 1, 2
-EXIT_INTERRUPTED, EXIT_CLOSED_PIPE = 128 + signal.SIGINT, 128 + signal.SIGPIPE
-
-
-class _Commands(click.Group):
-    """Imports a command only when it is called. Without a command's name, it opens the app."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return ["open", *COMMANDS]
-
-    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in self.list_commands(ctx):
-            return None
-        command: click.Command = import_module(f"tui.commands.{name}").command
-        return command
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        own = (*self.list_commands(ctx), "--help", "-h", "--version")
-        implied = args[0] not in own if args else not ctx.resilient_parsing
-        return super().parse_args(ctx, ["open", *args] if implied else args)
-
-    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
-        """The first word may also be a path, or one of the app's options."""
-        app = self.get_command(ctx, "open")
-        assert app is not None
-        return (
-            super().shell_complete(ctx, incomplete)
-            or app.shell_complete(click.Context(app), incomplete)
-            or [CompletionItem(incomplete, type="file")]
-        )
-
-
-@click.group(
-    "subjtui",
-    cls=_Commands,
-    subcommand_metavar="[PATH]... | COMMAND [ARGS]...",
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-@click.version_option(__version__, prog_name="subjtui")
-def cli() -> None:
-    """See which sentences of a text are opinions, whose they are and why.
-
-    `subjtui PATH...` opens files, folders or - (standard input) in the app; `subjtui open --help`
-    lists its options.
-    """
-
-
-def run(args: list[str]) -> int:
-    try:
-        status = cli.main(args, "subjtui", standalone_mode=False)
-        sys.stdout.flush()
-    except UserError as error:
-        complain(str(error))
-        return EXIT_BAD_INPUT
-    except click.ClickException as error:
-        complain(error.format_message())
-        return EXIT_USAGE
-    except (click.Abort, KeyboardInterrupt):
-        _settle_output()
-        return EXIT_INTERRUPTED
-    except OSError as error:
-        _settle_output()
-        if isinstance(error, BrokenPipeError):
-            return EXIT_CLOSED_PIPE
-        complain(f"{error.filename or 'output'}: {error.strerror or error}")
-        return EXIT_BAD_INPUT
-    return status or 0
-
-
-def _settle_output() -> None:
-    try:
-        sys.stdout.flush()
-    except OSError:  # Python would try once more as it exits, and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main() -> None:
@@ -98,16 +16,20 @@ def main() -> None:
         os.environ[f"{library}_NUM_THREADS"] = "1"
     _prepare_streams()
     args = sys.argv[1:]
-    if sys.stdout.isatty() and not (args and args[0] in COMMANDS):
-        sys.exit(run(args))  # The app answers signals itself.
-    with Interruption():
-        sys.exit(run(args))
+    opens_app = sys.stdout.isatty() and not (args and args[0] in COMMANDS)
+    try:
+        with nullcontext() if opens_app else Interruption():  # The app answers signals itself.
+            from tui.cli import run
+
+            sys.exit(run(args))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
 
 
 def _prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # The caller closed it, as with `2>&-`.
-            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         encoding = None if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import click
@@ -11,25 +10,12 @@ from click.shell_completion import CompletionItem
 
 from engine.languages import LANGUAGES
 from engine.settings import PUBLISHED, SPECS, Settings
+from tui.choices import Choices
 from tui.config import config_path, read_config
 
 BOOTSTRAP = ("min_freq", "min_prob", "seeds", "clues", "patterns")
 MOST_JOBS = 256
 _PATHS = ("FILE", "DIR")
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the shared options came to."""
-
-    paths: tuple[str, ...]
-    settings: Settings
-    language: str | None = None
-    column: str | None = None
-    encoding: str | None = None
-    jobs: int | None = None
-    cluster: str | None = None
-    cache: bool = True
 
 
 class _Probability(click.FloatRange):

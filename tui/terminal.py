@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from engine.export.printable import one_line
+from engine.printable import one_line
 
 _CLEAR_LINE = "\r\x1b[K"
 _BAR_CELLS = 24

@@ -17,6 +17,7 @@ from engine.arrays import Floats, Ints, edges_of, joined
 from engine.bootstrapping.incidence import Incidence
 from engine.bootstrapping.rounds import Round
 from engine.bootstrapping.training_set import TrainingSet
+from engine.odds import chance_of
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -76,7 +77,7 @@ def fit(incidence: Incidence, features: Features, labels: Round) -> Classifier:
     prior = features.clue_odds + PATTERN_SHARE * (incidence.matrix @ np.log(ratios))
     words, clues = _weights(features, prior, labels.training)
     log_odds = prior + features.words @ words + features.clues @ clues
-    return Classifier(_chance(log_odds).astype(np.float32), features, words)
+    return Classifier(chance_of(log_odds).astype(np.float32), features, words)
 
 
 def _weights(features: Features, prior: Floats, training: TrainingSet) -> list[Floats]:
@@ -99,16 +100,12 @@ def _weights(features: Features, prior: Floats, training: TrainingSet) -> list[F
         weights = scaled * unit
         log_odds = offset + matrix @ weights
         misfit = importance @ (np.logaddexp(0, log_odds) - truth * log_odds)
-        slope = (importance * (_chance(log_odds) - truth)) @ matrix + penalty * weights
+        slope = (importance * (chance_of(log_odds) - truth)) @ matrix + penalty * weights
         return misfit + penalty @ weights**2 / 2, slope * unit
 
     options = {"maxiter": MOST_STEPS, "maxcor": 5}
     best = minimize(loss, np.zeros(len(unit)), method="L-BFGS-B", jac=True, options=options)
     return np.split(best.x * unit, widths[:1])
-
-
-def _chance(log_odds: Floats) -> Floats:
-    return (1 + np.tanh(log_odds / 2)) / 2
 
 
 def _indicators(columns: Ints, edges: Ints, width: int) -> csr_array:

@@ -12,8 +12,8 @@ import numpy as np
 from engine.bootstrapping.counts import Counts
 from engine.bootstrapping.incidence import Incidence
 from engine.errors import UserError
-from engine.export.spreadsheet import unguarded
 from engine.reading import read_text
+from engine.spreadsheet import unguarded
 
 SHIPPED_NAME = "patterns.tsv.gz"
 COLUMNS = ("pattern", "template", "frequency", "subjective")
@@ -45,6 +45,8 @@ def starting_counts(incidence: Incidence, source: str) -> Counts:
 
 @cache
 def read_table(path: Path) -> Table:
+    if path.suffix.lower() == ".json":
+        raise UserError(f"{path}: rules for spaCy hold no counts; export the patterns as TSV")
     return _parse(read_text(path).replace("\xa0", " "), path)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import isnan
 from unicodedata import east_asian_width
 
-from engine.export.printable import one_line
+from engine.printable import one_line
 
 WIDTH = 80
 MARK = "*"
@@ -35,7 +35,3 @@ def table(rows: Sequence[Sequence[str]], marked: int | None = None) -> Iterator[
 
 def percent(value: float | None) -> str:
     return "-" if value is None or isnan(value) else f"{100 * value:.1f}"
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

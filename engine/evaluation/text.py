@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from engine.evaluation.layout import MARK, MEASURE_TITLES, counted, paragraph, percent, table
+from engine.evaluation.layout import MARK, MEASURE_TITLES, paragraph, percent, table
 from engine.export.records import Record
+from engine.printable import counted
 
 _SUBJECTS = {
     "anyone": "Anyone's opinion",

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.evaluation.layout import MEASURE_TITLES, counted, paragraph, percent, table
-from engine.export.printable import printable
+from engine.evaluation.layout import MEASURE_TITLES, paragraph, percent, table
+from engine.printable import counted, printable
 
 if TYPE_CHECKING:
     from engine.models.training import TrainingReport

@@ -1,14 +1,28 @@
-"""Writing a file whole or not at all, and never over an input."""
+"""Writing a file whole or not at all, never over an input, and in the format that its name says."""
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import token_hex
 from typing import Literal, TextIO
 
 from engine.errors import UserError
+
+_FORMATS = {
+    **{f".{name}": name for name in ("csv", "tsv", "json", "jsonl", "html", "xlsx", "docx", "pdf")},
+    **{".htm": "html", ".ndjson": "jsonl", ".xls": "xlsx"},
+}
+
+
+def format_for(target: Path, offered: Sequence[str]) -> str:
+    """The first on offer, if the name says nothing. Other programs go by a file's name."""
+    named = _FORMATS.get(target.suffix.lower(), offered[0])
+    if named not in offered:
+        endings = " or ".join(f".{name}" for name in offered if name in _FORMATS.values())
+        raise UserError(f"{target}: this cannot be written as {named}; end the name in {endings}")
+    return named
 
 
 def refuse_input(target: Path, inputs: Iterable[Path | None]) -> None:

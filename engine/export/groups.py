@@ -11,11 +11,11 @@ import numpy as np
 from engine.documents import LABELS
 from engine.errors import UserError
 from engine.export.jsonl import write_jsonl
-from engine.export.printable import one_line
 from engine.export.records import DIGITS, Record, Request
 from engine.export.report import page
-from engine.export.spreadsheet import write_rows
 from engine.findings import Findings
+from engine.printable import one_line
+from engine.spreadsheet import write_rows
 from engine.views.shares import check_grouping, shares
 
 _HEADINGS = ("SENTENCES", "AUTHOR", "REPORTED")

@@ -1,11 +1,12 @@
 """Learned patterns as a table that `--patterns` reads back, and as rules for spaCy."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TextIO
 
-from engine.export.spreadsheet import reversible, write_rows
 from engine.findings import Findings
+from engine.spreadsheet import reversible, write_rows
 from engine.views.pattern_table import PatternRow, kept_patterns
 
 _HEADER = (
@@ -20,8 +21,8 @@ _HEADER = (
 )
 
 
-def as_tsv(out: TextIO, findings: Findings) -> None:
-    write_rows(out, [_HEADER, *map(_cells, kept_patterns(findings))], delimiter="\t")
+def as_tsv(out: TextIO, findings: Findings, delimiter: str = "\t") -> None:
+    write_rows(out, [_HEADER, *map(_cells, kept_patterns(findings))], delimiter)
 
 
 def as_dependency_matcher(out: TextIO, findings: Findings) -> None:
@@ -39,6 +40,13 @@ def as_dependency_matcher(out: TextIO, findings: Findings) -> None:
         for row in kept_patterns(findings)
     }
     out.write(json.dumps(rules) + "\n")
+
+
+WRITERS: dict[str, Callable[[TextIO, Findings], None]] = {
+    "tsv": as_tsv,
+    "csv": partial(as_tsv, delimiter=","),
+    "json": as_dependency_matcher,
+}
 
 
 def _cells(row: PatternRow) -> Iterable[object]:

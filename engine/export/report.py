@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
-from engine.export.printable import one_line
 from engine.export.records import Record, Request, sentence_records
 from engine.findings import Findings
+from engine.printable import counted, one_line
 from engine.sliding_window.opinion import AUTHOR, REPORTED
 from engine.views.shares import shares
 
@@ -52,7 +52,7 @@ def _articles(findings: Findings, request: Request) -> Iterator[str]:
     for number, document in enumerate(corpus.documents):
         topic = findings.settings.topic or document.topic
         about = f" on “{escape(one_line(topic))}”" if topic else ""
-        count = f"{totals[number]:,} sentence{'' if totals[number] == 1 else 's'}"
+        count = counted(int(totals[number]), "sentence")
         yield (
             f'<article lang="{document.language.code}">\n'
             f"<h2>{escape(one_line(document.name))}</h2>\n"

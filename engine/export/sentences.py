@@ -7,10 +7,10 @@ from typing import TextIO
 import numpy as np
 
 from engine.export.jsonl import write_jsonl
-from engine.export.printable import printable
 from engine.export.records import Record, Request, in_scope, sentence_records
-from engine.export.spreadsheet import write_rows
 from engine.findings import Findings
+from engine.printable import printable
+from engine.spreadsheet import write_rows
 
 _LINE_ENDS = str.maketrans("\r\n", "␍␊")
 _COLUMNS = (

@@ -42,7 +42,10 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         version, kind, _ = manifest["format"], manifest["kind"], manifest["language"]
     except (OSError, ValueError, KeyError, TypeError) as error:
-        raise UserError(f"{folder}: not a model folder; make one with `subjtui train`") from error
+        raise UserError(
+            f"{folder}: not a model folder; use {', '.join(KINDS)}, bootstrap, "
+            "or a folder made by `subjtui train`"
+        ) from error
     if version != FORMAT or kind not in KINDS:
         raise UserError(f"{folder}: this model comes from a newer subjtui; upgrade to use it")
     return dict(manifest)

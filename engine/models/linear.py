@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from engine.arrays import Floats, Ints, run_of_each
 from engine.models import Scores, read_manifest
+from engine.odds import chance_of
 
 WEIGHTS = "weights.npy"
 SLOTS = 900_000
@@ -91,7 +92,7 @@ class Linear:
             tokens = sum(self.weights.take(slots, axis=0).astype(np.int64) for slots in found.slots)
             totals = np.add.reduceat(tokens, found.edges[:-1])
             sums[start : start + _BATCH] = totals / found.norms[:, None]
-        scores = (0.5 + 0.5 * np.tanh((sums * self.scale + self.bias) / 2)).astype(np.float32)
+        scores = chance_of(sums * self.scale + self.bias).astype(np.float32)
         return Scores(scores[:, 0].copy(), scores.min(axis=1), np.empty((len(texts), 0), np.int8))
 
 

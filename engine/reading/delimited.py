@@ -12,6 +12,7 @@ from engine.reading import limits
 from engine.reading.decoding import decode
 from engine.reading.sources import ReadOptions, Source
 from engine.reading.tables import Row, Table, read_table
+from engine.reading.wraps import stops
 
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\r\n"])"?[\r\n]')
@@ -44,13 +45,19 @@ def _delimiter(sample: str, name: str) -> str:
         header = next((row.cells for row in rows if len(row.cells) == width), [])
         # Prose has a space after its commas, and a header seldom does.
         is_prose = any(cell.startswith(" ") and cell.count(" ") > 1 for cell in header)
-        if is_prose and len(rows[0].cells) == 1 and all(cell[:1] == " " for cell in header[1:]):
+        is_spaced = bool(header) and all(cell[:1] == " " for cell in header[1:])
+        if is_spaced and ((is_prose and len(rows[0].cells) == 1) or _is_sentence(rows[0].cells)):
             return -1, False
-        return agreeing * (0.5 if is_prose else 1) if agreeing > len(
-            rows
-        ) / 4 else 0, delimiter == usual
+        is_even = agreeing > len(rows) / 4
+        return is_even * agreeing * (0.5 if is_prose else 1), delimiter == usual
 
     return max(_DELIMITERS, key=evenness)
+
+
+def _is_sentence(cells: list[str]) -> bool:
+    """Whether a first row is one answer that was cut at its commas."""
+    goes_on = all(cell[1:2].islower() for cell in cells[1:])
+    return goes_on and " " in cells[0] and stops(cells[-1])
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:

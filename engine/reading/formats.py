@@ -18,6 +18,8 @@ from engine.reading.sources import ReadOptions, Source, files_in, no_text, opene
 _PROSE_FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+    **dict.fromkeys((".eml", ".mhtml", ".mht"), "mail"),
+    **dict.fromkeys((".srt", ".vtt"), "subtitles"),
     ".pdf": "pdf",
     ".docx": "docx",
 }
@@ -31,7 +33,11 @@ _RECORD_FORMATS = {
 _SAVE_AS = {
     **dict.fromkeys((".doc", ".rtf", ".odt", ".pages", ".epub"), "DOCX or plain text"),
     **dict.fromkeys((".xls", ".ods", ".numbers"), "XLSX or CSV"),
+    **dict.fromkeys((".ppt", ".pptx", ".odp"), "PDF"),
+    **dict.fromkeys((".mbox", ".msg"), "one .eml file for each message"),
 }
+_OPENINGS = {"<!doctype html": ".html", "<html": ".html", "{\\rtf": ".rtf", "webvtt": ".vtt"}
+"""For standard input, and for a file whose name does not say what it is."""
 
 
 def read(
@@ -62,7 +68,7 @@ def read_with_pauses(
 
 
 def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
-    suffix = source.path.suffix.lower() if source.path else ""
+    suffix = _suffix(source, options)
     if suffix in _SAVE_AS:
         raise UserError(
             f"{source.name}: {suffix} files are not read; save it as {_SAVE_AS[suffix]}"
@@ -72,6 +78,8 @@ def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | Use
     elif suffix in _PROSE_FORMATS:
         prose = import_module(f"{__package__}.{_PROSE_FORMATS[suffix]}").prose(source, options)
         yield from _document(prose, source, options)
+        if prose.unread:
+            yield UserError(f"{source.name}: {prose.unread}")
     elif jsonl.is_jsonl(head := head_of(source, options.encoding)):
         yield from jsonl.read(source, options)
     elif (column := "label" if options.labelled else options.column) and _is_header(head, column):
@@ -79,6 +87,14 @@ def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | Use
     else:
         text = decode(source.content(), source.name, options.encoding)
         yield from _document(plain_prose(text), source, options)
+
+
+def _suffix(source: Source, options: ReadOptions) -> str:
+    suffix = source.path.suffix.lower() if source.path else ""
+    if suffix in _PROSE_FORMATS | _RECORD_FORMATS | _SAVE_AS:
+        return suffix
+    head = head_of(source, options.encoding).lstrip().lower()
+    return next((kind for opening, kind in _OPENINGS.items() if head.startswith(opening)), suffix)
 
 
 def _is_header(head: str, column: str) -> bool:

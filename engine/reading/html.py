@@ -11,6 +11,7 @@ from engine.reading import limits
 from engine.reading.decoding import decode
 from engine.reading.prose import Prose, from_paragraphs
 from engine.reading.sources import ReadOptions, Source
+from engine.reading.wraps import stops
 
 _NEVER_PROSE = [
     "nav",
@@ -39,11 +40,14 @@ _KEPT_BREAK = "\ue000"  # Stands for <br>, which unlike a block's edge may fall 
 
 def prose(source: Source, options: ReadOptions) -> Prose:
     markup = decode(source.content(limits.MARKUP_BYTES), source.name, options.encoding)
-    return from_paragraphs(blocks(markup, source.name))
+    found = from_paragraphs(blocks(markup, source.name))
+    if not found.text and "<script" in markup:
+        raise UserError(f"{source.name}: is empty but for its scripts; print the page to PDF")
+    return found
 
 
 def blocks(markup: str, name: str) -> list[str]:
-    """A page that seems to be all navigation and boxes is read whole."""
+    """A page that seems to be all navigation, boxes and comments is read whole."""
     _check_depth(markup, name)
     # The extractor takes any <ul> near the top for a menu, so lists are judged here instead.
     tree = HTMLTree.parse(_BULLETED_LIST.sub("ol", _LINE_BREAK.sub(_KEPT_BREAK, markup)))
@@ -51,7 +55,12 @@ def blocks(markup: str, name: str) -> list[str]:
         linked = sum(_length(link) for link in items.query_selector_all("a"))
         if linked > 0.8 * _length(items):
             items.decompose()
-    text = _article(tree) or _text(tree, main_content=False)
+    # The extractor drops whatever a class calls a comment, which is also a newspaper's section.
+    for element in _select(tree, "body, main, article:has(h1), [class*=category-]"):
+        element.setattr("class", "")
+    text, whole = _article(tree), _text(tree, main_content=False)
+    if len(text) <= len(whole) / 4 and not any(map(stops, text.splitlines())):
+        text = whole
     return [block.replace(_KEPT_BREAK, "\n") for block in re.split(r"[\n\t]+", text)]
 
 
@@ -75,12 +84,25 @@ def _check_depth(markup: str, name: str) -> None:
 def _article(tree: HTMLTree) -> str:
     """An element marked as the content is trusted if it holds most of the text."""
     page = _text(tree, main_content=True)
-    for selector in ("article", "main, [role=main]"):
+    for selector in ("article:not(article article)", "main, [role=main]"):
         elements = _select(tree, selector)[:_ARTICLES_COMPARED]
-        marked = (_text(HTMLTree.parse(element.html), main_content=True) for element in elements)
-        if len(longest := max(marked, key=len, default="")) > 0.6 * len(page):
-            return longest
+        marked = [_text(HTMLTree.parse(element.html), main_content=True) for element in elements]
+        longest = max(marked, key=len, default="")
+        if len(longest) > 0.6 * len(page):
+            # Other articles with no link are letters or posts, and not teasers.
+            pairs = zip(elements, marked, strict=True)
+            kept = [text for one, text in pairs if text is longest or not one.query_selector("a")]
+            return "\n".join([_lead(tree, page, kept[0]), *kept])
     return page
+
+
+def _lead(tree: HTMLTree, page: str, body: str) -> str:
+    """A headline that stands above the marked content, with any standfirst."""
+    above = page[: max(page.find(body[:100]), 0)]
+    headlines = (" ".join((one.text or "").split()) for one in reversed(_select(tree, "h1")))
+    starts = (above.rfind(headline) for headline in headlines if headline)
+    start = next(starts, -1)
+    return above[start:] if start >= 0 else ""
 
 
 def _select(tree: HTMLTree, selector: str) -> list[ElementNode]:

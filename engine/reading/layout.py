@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from engine.canonical import Span
 from engine.reading.list_markers import without_marker
-from engine.reading.prose import Span
 from engine.reading.wraps import (
     WIDEST_WRAP,
     Line,

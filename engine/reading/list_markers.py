@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.reading.prose import Span
+from engine.canonical import Span
 
 _MARKER = re.compile(
     r"""(?: (?P<dash> [-–—]\s+ (?:\[[ xX]\]\s+)? | -(?=[A-Za-z][a-z]|I\b) | ・\s* )

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import cast
 
+from engine.canonical import Span
 from engine.documents import Document, Passage, Sentence
 from engine.languages import Language, Splitter
 from engine.reading import layout
 from engine.reading.limits import SENTENCE_CHARACTERS
 from engine.reading.list_markers import without_marker
-from engine.reading.prose import Prose, Span
+from engine.reading.prose import Prose
 from engine.reading.quotations import mark_quoted
 from engine.reading.wraps import Wording
 

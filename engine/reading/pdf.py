@@ -15,6 +15,9 @@ from engine.reading.sources import ReadOptions, Source
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w++)[\x02\ufffe](\w*+)(\S*+) ?\n?")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _COMPOUND_STARTS = {"self", "non", "well", "half", "cross", "ill", "high", "low", "long", "short"}
+_OCR = "run it through OCR first, with a tool such as ocrmypdf"
+_PICTURE_PAGES = 0.25
+"""Up to this share of pages without text are taken for a cover or photographs."""
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\f": "\n"})
 
 
@@ -22,17 +25,25 @@ def prose(source: Source, options: ReadOptions) -> Prose:
     try:
         with pypdfium2.PdfDocument(source.content()) as pdf:
             pages = [_page_text(page) for page in pdf]
+            scans = [
+                n + 1 for n, text in enumerate(pages) if not text.strip() and _has_image(pdf[n])
+            ]
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             raise UserError(f"{source.name}: has a password; save a copy without one") from error
         raise UserError(f"{source.name}: is damaged or not a PDF; save it again") from error
     text = _mend_broken_words("\n\f".join(pages))
     if not _WORD.search(text):
-        raise UserError(
-            f"{source.name}: has no text, so it is probably a scan; "
-            "run it through OCR first, with a tool such as ocrmypdf"
-        )
-    return replace(plain_prose(text), paged=True)
+        raise UserError(f"{source.name}: has no text, so it is probably a scan; {_OCR}")
+    unread = ""
+    if len(scans) > _PICTURE_PAGES * len(pages):
+        listed = ", ".join(map(str, scans[:10])) + "…" * (len(scans) > 10)
+        unread = f"some pages ({listed}) have no text, so they are probably scans; {_OCR}"
+    return replace(plain_prose(text), paged=True, unread=unread)
+
+
+def _has_image(page: pypdfium2.PdfPage) -> bool:
+    return any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
 
 
 def _page_text(page: pypdfium2.PdfPage) -> str:

@@ -5,13 +5,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-Span = tuple[int, int]
+from engine.canonical import Span
+
 Piece = tuple[str, int, int]
 """Some prose, and the span of the source that it stands for."""
 
 PARAGRAPH_END = "\u2029"
-# A forced line break ends a paragraph, unless the sentence goes on in lower case.
-_BREAK_BEFORE_NEW = re.compile(r"\n\s*+(?![a-z])")
+# A forced line break ends a paragraph, unless it is single and the sentence goes on in lower case.
+_BREAK_BEFORE_NEW = re.compile(r"\n[^\S\n]*+(?![a-z])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,8 @@ class Prose:
     """None if the format does not mark them, so that they must be found from the layout."""
     paged: bool = False
     """Whether the source's form feeds give page numbers."""
+    unread: str = ""
+    """Which part of the file could not be read, and the cure."""
 
     def in_source(self, start: int, end: int) -> Span:
         first = bisect_right(self.piece_starts, start) - 1

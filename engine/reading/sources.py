@@ -98,8 +98,11 @@ def _walk(folder: str, visited: set[str]) -> Iterator[str | UserError]:
     except OSError as error:
         yield _unreadable(folder, error)
         return
+    # A browser saves a page's scripts and pictures in a folder beside it.
+    pages = (entry.name.rpartition(".") for entry in entries)
+    hidden = _HIDDEN_NAMES | {f"{name}_files" for name, _, kind in pages if kind in ("html", "htm")}
     for entry in entries:
-        if entry.name.startswith(_HIDDEN_PREFIXES) or entry.name in _HIDDEN_NAMES:
+        if entry.name.startswith(_HIDDEN_PREFIXES) or entry.name in hidden:
             continue
         try:
             if entry.is_dir():

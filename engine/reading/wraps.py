@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
+from engine.canonical import Span
 from engine.reading.list_markers import marker_lengths
-from engine.reading.prose import Span
 from engine.reading.vocabulary import is_ordinary
 
 WIDEST_WRAP = 200

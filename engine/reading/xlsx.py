@@ -11,7 +11,8 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from engine.documents import Passage
 from engine.errors import UserError
 from engine.reading import limits
-from engine.reading.columns import NoTextColumnError, names_text
+from engine.reading.columns import NoTextColumnError
+from engine.reading.headers import is_question, names_text
 from engine.reading.office import office_file
 from engine.reading.sources import ReadOptions, Source, no_text
 from engine.reading.tables import Row, Table, read_table
@@ -51,7 +52,8 @@ def _is_note(sheet: CalamineSheet, options: ReadOptions) -> bool:
     """A few lines in one column with no header, such as when the data was exported."""
     if sheet.width > 1 or sheet.height > _LONGEST_NOTE:
         return False
-    return not any(names_text(cell, options.column) for row in _rows(sheet) for cell in row.cells)
+    cells = [cell for row in _rows(sheet) for cell in row.cells]
+    return not any(names_text(cell, options.column) or is_question(cell) for cell in cells)
 
 
 def _check_extent(archive: ZipFile, name: str) -> None:

@@ -11,8 +11,7 @@ from engine.canonical import canonical
 from engine.corpus import Corpus
 from engine.decisions import Corrections
 from engine.documents import Document, Label
-from engine.export.printable import printable
-from engine.views.surroundings import is_row
+from engine.printable import printable
 
 
 class Anchor(NamedTuple):
@@ -78,7 +77,7 @@ def _file(path: Path | None) -> str:
 
 def _part(document: Document) -> str:
     """A row's number changes when rows are inserted or sorted, and its cells do not."""
-    if is_row(document):
+    if document.is_row:
         return sha256(ascii([cell for _, cell in document.cells]).encode()).hexdigest()[:16]
     return printable(document.name.removeprefix(str(document.path or "stdin")))
 

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from engine.bootstrapping.incidence import ParsedChunk
-from engine.canonical import canonical, original_span
+from engine.canonical import Span, canonical, original_span
 from engine.findings import Findings
-
-Span = tuple[int, int]
 
 
 class ClueMark(NamedTuple):

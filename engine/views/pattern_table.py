@@ -8,9 +8,11 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.bootstrapping.rounds import NEVER
 from engine.canonical import canonical
+from engine.decisions import Decisions
 from engine.findings import Findings
 
 Column = Literal["pattern", "here", "frequency", "probability", "rlogf", "round"]
+Status = Literal["kept", "pinned", "rejected", "unkept"]
 
 
 class PatternRow(NamedTuple):
@@ -23,7 +25,7 @@ class PatternRow(NamedTuple):
     rlogf: float
     round: int | None
     """The first round that kept it."""
-    status: Literal["kept", "pinned", "rejected", "unkept"]
+    status: Status
 
     @property
     def key(self) -> str:
@@ -76,13 +78,7 @@ def pattern_rows(findings: Findings, numbers: Ints) -> list[PatternRow]:
                 probability,
                 rlogf,
                 round=None if since == NEVER else since,
-                status="rejected"
-                if key in decisions.rejected
-                else "pinned"
-                if key in decisions.pinned
-                else "kept"
-                if current.kept[number]
-                else "unkept",
+                status=_status(decisions, key, current.kept[number]),
             )
         )
     return rows
@@ -92,6 +88,14 @@ def kept_patterns(findings: Findings) -> list[PatternRow]:
     """The kept patterns that occur in the documents, best first."""
     numbers = pattern_numbers(findings, Query())
     return pattern_rows(findings, numbers[findings.round.kept[numbers]])
+
+
+def _status(decisions: Decisions, key: str, is_kept: bool) -> Status:
+    if key in decisions.rejected:
+        return "rejected"
+    if key in decisions.pinned:
+        return "pinned"
+    return "kept" if is_kept else "unkept"
 
 
 def _sort_values(findings: Findings, numbers: Ints, column: Column) -> Ints | Floats:

@@ -6,9 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from engine.arrays import Bools
-from engine.canonical import canonical, original_span
+from engine.canonical import Span, canonical, original_span
 from engine.corpus import Corpus
-from engine.views.marks import Span
 
 
 def sentences_holding(corpus: Corpus, query: str) -> Bools:

@@ -15,6 +15,7 @@ from engine.sliding_window.opinion import PENDING
 
 GROUPINGS = ("document", "folder")
 """Besides these, any column of a table groups its rows."""
+_FEW_DOCUMENTS, _SAMPLED_DOCUMENTS = 4, 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,8 +50,16 @@ def shares(findings: Findings, by: str) -> Shares:
     return Shares(groups, counts.reshape(-1, len(LABELS)))
 
 
-def column_names(corpus: Corpus) -> list[str]:
-    return list(dict.fromkeys(name for doc in corpus.documents for name, _ in doc.cells))
+def column_names(documents: Sequence[Document]) -> list[str]:
+    return list(dict.fromkeys(name for doc in documents for name, _ in doc.cells))
+
+
+def useful_groupings(corpus: Corpus) -> list[str]:
+    """Not those that make one group of all, nor ids and answers, which make one of each."""
+    sample = corpus.documents[:: len(corpus.documents) // _SAMPLED_DOCUMENTS + 1]
+    most = len(sample) - 1 if len(sample) > _FEW_DOCUMENTS else len(sample)
+    ways = ["folder", *filter(str.strip, column_names(sample))]
+    return ["document", *(by for by in ways if 1 < len({_group_of(d, by) for d in sample}) <= most)]
 
 
 @lru_cache(maxsize=1)
@@ -72,7 +81,7 @@ def _group_of(document: Document, by: str) -> str:
 
 
 def check_grouping(corpus: Corpus, by: str) -> None:
-    columns = column_names(corpus)
+    columns = column_names(corpus.documents)
     if by not in GROUPINGS and by.strip().casefold() not in [n.strip().casefold() for n in columns]:
         choices = ", ".join([*GROUPINGS, *columns])
         raise UserError(f"--by {by}: no such column; choose from {choices}")

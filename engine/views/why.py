@@ -7,16 +7,17 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from engine.arrays import Floats
-from engine.canonical import canonical, original_span
+from engine.canonical import Span, canonical, original_span
 from engine.findings import Findings
-from engine.views.marks import Span, parsed
+from engine.odds import log_odds_of
+from engine.views.marks import parsed
 from engine.work.jobs import scoring
 
 MOST_WORDS = 4
 LEAST_WEIGHT = 0.1
 MOST_TRIALS = 60
 _LETTERS = r"[^\W_ぁ-ヿ一-龠々]+"
-_WORD = re.compile(rf"(?:[一-龠々]+|[ァ-ヴー]+)[ぁ-ん]*|[ぁ-ん]+|{_LETTERS}(?:['-]{_LETTERS})*")
+_WORD = rf"(?:[一-龠々]+|[ァ-ヴー]+)[ぁ-ん]*|[ぁ-ん]+|{_LETTERS}(?:['-]{_LETTERS})*"
 """In Japanese, a word with the endings and particles that follow it."""
 
 
@@ -64,7 +65,7 @@ def _by_leaving_out(findings: Findings, sentence: int) -> tuple[list[Span], Floa
     """Works for any model. In a very long sentence, words are left out a few at a time."""
     original = findings.corpus.sentences[sentence].text
     text = canonical(original)
-    words = [word.span() for word in _WORD.finditer(text)]
+    words = [word.span() for word in re.finditer(_WORD, text)]
     stride = max(-(-len(words) // MOST_TRIALS), 1)
     spans = [(words[n][0], words[n : n + stride][-1][1]) for n in range(0, len(words), stride)]
     job = scoring(findings.corpus.document_of(sentence).language, findings.settings.model)
@@ -72,13 +73,8 @@ def _by_leaving_out(findings: Findings, sentence: int) -> tuple[list[Span], Floa
     scores = job.run([text, *trials])
     chance = scores.author if findings.settings.whose == "author" else scores.opinion
     # A regression's score is a sum already; four times it is on the scale of log odds near 0.5.
-    log_odds = chance * 4 if job.kind == "regression" else _logit(chance)
+    log_odds = chance * 4 if job.kind == "regression" else log_odds_of(chance)
     return [original_span(original, *span) for span in spans], log_odds[0] - log_odds[1:]
-
-
-def _logit(chance: Floats) -> Floats:
-    bounded = chance.clip(1e-4, 1 - 1e-4)
-    return np.log(bounded / (1 - bounded))
 
 
 def least_certain(findings: Findings, passed: Collection[int]) -> int | None:

@@ -13,7 +13,7 @@ from engine.export.records import Request
 from engine.findings import Findings
 from engine.reading import read
 from engine.settings import Settings
-from engine.sliding_window.topic import prepare
+from engine.sliding_window.topic.scoring import prepare
 from engine.study import Needs
 from engine.views.concordance import fillers, occurrences
 from engine.views.pattern_table import Query, pattern_numbers

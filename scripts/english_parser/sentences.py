@@ -3,15 +3,11 @@
 import random
 from pathlib import Path
 
-from engine.errors import UserError
-from engine.reading import read
+from engine.languages import ENGLISH
+from scripts.corpus_evidence import distinct_sentences
 
 
 def shuffled_sentences(path: Path) -> list[str]:
     """Each distinct sentence of a file or folder, always in the same random order."""
-    distinct: dict[str, None] = {}
-    for passage in read([str(path)]):
-        if isinstance(passage, UserError):
-            raise SystemExit(str(passage))
-        distinct.update(dict.fromkeys(sentence.text for sentence in passage.sentences))
-    return random.Random(0).sample(list(distinct), len(distinct))
+    distinct = distinct_sentences(path, ENGLISH)
+    return random.Random(0).sample(distinct, len(distinct))

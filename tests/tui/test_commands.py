@@ -11,8 +11,8 @@ from click.shell_completion import BashComplete
 from engine.reading import read
 from engine.store.database import Store
 from tests.builders import HARBOUR, SAMPLES, corpus_of
+from tui.cli import cli, run
 from tui.config import config_path
-from tui.main import cli, run
 
 SUBJTUI = [sys.executable, "-c", "from tui.main import main; main()"]
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -233,3 +233,24 @@ def test_a_topic_narrows_extract_to_its_opinions_or_with_relevant_its_sentences(
     opinions = [record for record in relevant if record["label"] != "fact"]
     assert 0 < len(opinions) < len(relevant) < len(everything)
     assert (found(), found("--relevant")) == (opinions, relevant)
+
+
+def test_an_output_is_in_the_format_that_its_name_says_or_is_refused(subjtui, tmp_path):
+    options = [HARBOUR, "--model", "linear", "--output"]
+    subjtui("extract", *options, tmp_path / "a.htm")
+    assert (tmp_path / "a.htm").read_text().startswith("<!doctype html>")
+    subjtui("bootstrap", *options, tmp_path / "a.csv")
+    assert (tmp_path / "a.csv").read_text().startswith("pattern,template,")
+    assert ".csv" in subjtui("extract", *options, tmp_path / "a.xlsx", status=1).err
+    assert ".jsonl" in subjtui("bootstrap", HARBOUR, "--sentences", "b.csv", status=1).err
+    assert not (tmp_path / "a.xlsx").exists()
+
+
+def test_relevant_without_a_topic_is_a_mistake(subjtui):
+    assert "--topic" in subjtui("extract", HARBOUR, "--relevant", status=2).err
+
+
+def test_a_terminal_is_told_when_nothing_was_found(subjtui, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "no opinion was found" in subjtui("extract", HARBOUR, "--threshold", "1").err
+    assert "found" not in subjtui("extract", HARBOUR).err

@@ -17,7 +17,7 @@ def imported_by(code):
 
 
 def test_a_plain_extract_neither_parses_nor_draws():
-    modules = imported_by(f"from tui.main import run; run(['extract', {str(HARBOUR)!r}])")
+    modules = imported_by(f"from tui.cli import run; run(['extract', {str(HARBOUR)!r}])")
     assert "onnxruntime" in modules
     assert not modules & {*SLOW, "textual", "rich"}
 
@@ -27,7 +27,7 @@ def test_the_first_screen_is_judged_before_anything_slow_is_imported():
 from engine.settings import Settings
 from tui.app.app import SubjApp
 from tui.app.session import Session
-from tui.options import Choices
+from tui.choices import Choices
 session = Session(Choices(({str(HARBOUR)!r},), Settings()))
 app = SubjApp(session)
 session.load_the_rest = app.exit

@@ -14,7 +14,6 @@ from engine.export.records import Request, Scope, correction_records
 from engine.findings import Findings
 from tui.app.session import Session
 from tui.app.widgets.status import Announce
-from tui.batch import named_files
 
 LANE = "export"
 SCOPES = {"all": "All sentences", "opinions": "Opinions", "relevant": "Sentences"}
@@ -25,9 +24,10 @@ class Kind(NamedTuple):
     file_name: str
     write: Callable[[TextIO, Findings], None]
     needs_evidence: bool = True
+    why_not: str = ""
 
 
-def kinds(scope: Scope, by: str, has_topic: bool) -> list[Kind]:
+def kinds(scope: Scope, by: str, has_topic: bool, has_corrections: bool) -> list[Kind]:
     from engine.export import patterns
     from engine.export.formats import export
     from engine.export.jsonl import write_jsonl
@@ -38,6 +38,7 @@ def kinds(scope: Scope, by: str, has_topic: bool) -> list[Kind]:
     def corrections(out: TextIO, findings: Findings) -> None:
         write_jsonl(out, correction_records(findings))
 
+    why_not = "" if has_corrections else "The open files have no corrections; a, r or f makes one."
     sentences = Request(scope, explain=True)
     which = SCOPES[scope] + " on the topic" * (has_topic and scope != "all")
     return [
@@ -47,7 +48,7 @@ def kinds(scope: Scope, by: str, has_topic: bool) -> list[Kind]:
         Kind(f"Shares by {by}, CSV", "shares.csv", extract("csv", Request(by=by))),
         Kind("Kept patterns, TSV", "patterns.tsv", patterns.as_tsv),
         Kind("Kept patterns, for spaCy", "patterns.json", patterns.as_dependency_matcher),
-        Kind("Your corrections, labelled JSONL", "corrections.jsonl", corrections, False),
+        Kind("Your corrections, labelled JSONL", "corrections.jsonl", corrections, False, why_not),
     ]
 
 
@@ -63,7 +64,9 @@ class Exports:
     def ask(self, scope: Scope, by: str) -> None:
         from tui.app.dialogs.export import ExportDialog
 
-        offered = kinds(scope, by, self._session.relevance is not None)
+        session = self._session
+        has_corrections = bool(session.ledger.decisions.corrections) or not session.has_restored
+        offered = kinds(scope, by, session.relevance is not None, has_corrections)
         self._app.push_screen(ExportDialog(offered, self._refuse_inputs), self._chosen)
 
     def write_waiting(self) -> None:
@@ -87,7 +90,7 @@ class Exports:
 
     def _refuse_inputs(self, path: Path) -> None:
         documents = self._session.findings.corpus.documents
-        refuse_input(path, [*named_files(self._session.choices), *(doc.path for doc in documents)])
+        refuse_input(path, [*self._session.choices.named_files(), *(doc.path for doc in documents)])
 
     def _chosen(self, choice: tuple[Kind, Path] | None) -> None:
         if choice:

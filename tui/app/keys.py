@@ -35,10 +35,10 @@ SEARCHING = [
     _key("escape", "leave", "Clear the search and go back to the text"),
 ]
 CORRECTING = [
-    _key("a", "correct('author')", "Mark as the author's opinion"),
+    _key("a", "correct('author')", "Mark as the author's opinion", "r f mark"),
     _key("r", "correct('reported')", "Mark as reported opinion"),
     _key("f", "correct('fact')", "Mark as fact"),
-    _key("l", "least_certain", "Go to the least certain sentence", "correct"),
+    _key("l", "least_certain", "Go to the least certain sentence"),
     _key("u", "undo", "Undo a correction, pin or rejection"),
     _key("U,ctrl+r", "redo", "Redo it"),
 ]
@@ -53,9 +53,9 @@ CONTROLS = [
     _key("W", "control('window', -1)", "Narrow the window"),
     _key("+,=", "control('threshold', 1)", "Raise the threshold"),
     _key("-", "control('threshold', -1)", "Lower the threshold"),
-    _key(")", "control('min_freq', 1)", "Raise θ1"),
+    _key(")", "control('min_freq', 1)", "Raise θ1, a pattern's least frequency"),
     _key("(", "control('min_freq', -1)", "Lower θ1"),
-    _key("}", "control('min_prob', 1)", "Raise θ2"),
+    _key("}", "control('min_prob', 1)", "Raise θ2, its least subjective share"),
     _key("{", "control('min_prob', -1)", "Lower θ2"),
     _key("o", "control('whose', 1)", "Anyone's opinions, or the author's"),
     _key("m", "control('model', 1)", "Next model"),

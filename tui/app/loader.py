@@ -12,8 +12,7 @@ from engine.errors import UserError
 from engine.reading import read
 from engine.study import Needs, Study
 from engine.work.workers import StoppedError
-from tui.batch import input_paths, read_options, start_workers
-from tui.options import Choices
+from tui.choices import Choices
 
 FIRST_SCREEN_SENTENCES = 60
 SCORE_FIRST_BELOW = 1000
@@ -34,8 +33,8 @@ class Loader:
         self.needs = Needs(choices.settings, parses=True)
         """What is wanted now. Replacing it ends the `gather` in hand."""
         self._report = report
-        self._workers = start_workers(choices, interactive=True)
-        passages = read(input_paths(choices), read_options(choices))
+        self._workers = choices.start_workers(interactive=True)
+        passages = read(choices.input_paths(), choices.read_options())
         self._reading = self.study.read(self._readable(passages))
         self._stopped = Event()
 

@@ -9,9 +9,9 @@ from textual.screen import Screen
 from textual.widgets import Label
 
 from engine.documents import Label as OpinionLabel
-from engine.export.printable import one_line
 from engine.export.records import Scope
 from engine.findings import LAST_ROUND
+from engine.printable import counted, one_line
 from engine.store.ledger import Change
 from tui.app import keys
 from tui.app.exports import Exports
@@ -23,7 +23,7 @@ from tui.app.widgets.lines import Lines
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.rounds import Rounds, round_summary
 from tui.app.widgets.sidebar import Sidebar
-from tui.app.widgets.status import Announce, StatusLine
+from tui.app.widgets.status import Announce, StatusLine, describe
 from tui.app.widgets.stepper import Stepper
 from tui.app.widgets.table import GoToSentence, Table
 from tui.app.widgets.text_box import TextBox
@@ -43,7 +43,7 @@ class MainScreen(Screen[None]):
         self.reader, self.sidebar = Reader(session), Sidebar(session)
         self._header, self._status = Header(self.reader.document), StatusLine(session)
         self._search = SearchBox(self.reader, self.sidebar.patterns)
-        self._announces_round = False
+        self._announces_round = self._announces_topic = False
         self._last_error = ""
 
     def compose(self) -> ComposeResult:
@@ -90,7 +90,7 @@ class MainScreen(Screen[None]):
     def show_relevance(self) -> None:
         self.reader.update()
         self.sidebar.table.update()
-        self._status.repaint()
+        self._announce_topic()
 
     def show_progress(self) -> None:
         self._status.repaint()
@@ -103,8 +103,15 @@ class MainScreen(Screen[None]):
 
     def on_key(self) -> None:
         """A message lasts until the next key."""
-        self._announces_round = False
+        self._announces_round = self._announces_topic = False
         self._status.say("")
+
+    def on_topic_box_accepted(self) -> None:
+        self._announces_topic = True
+        self._announce_topic()
+
+    def on_search_box_accepted(self) -> None:
+        self.reader.announce_match()
 
     def on_announce(self, message: Announce) -> None:
         self._status.say(message.text)
@@ -113,8 +120,9 @@ class MainScreen(Screen[None]):
         self._header.repaint()
 
     def on_go_to_sentence(self, message: GoToSentence) -> None:
-        self.reader.reveal(message.sentence)
-        if self.focused is self.sidebar.documents:
+        opens_document = self.focused is self.sidebar.documents
+        self.reader.reveal(message.sentence, at_top=opens_document)
+        if opens_document:
             self.set_focus(self.reader.document)
 
     async def on_rounds_opened(self, message: Rounds.Opened) -> None:
@@ -138,17 +146,17 @@ class MainScreen(Screen[None]):
         self.reader.step_document(steps)
 
     def action_hide_facts(self) -> None:
-        self.reader.hides_facts = not self.reader.hides_facts
-        self.reader.update()
+        self.reader.toggle_facts()
 
     def action_only_relevant(self) -> None:
-        self.reader.only_relevant = not self.reader.only_relevant
-        self.reader.update()
-        if not self.session.relevance:
+        if self.session.relevance or self.session.settings.topic:
+            self.reader.toggle_off_topic()
+        else:
             self._status.say("Press t and type a topic first.")
 
     def action_least_certain(self) -> None:
         self.reader.go_to_least_certain()
+        self.set_focus(self.reader.document)
 
     def action_step(self, steps: int) -> None:
         self._announces_round = True
@@ -162,13 +170,15 @@ class MainScreen(Screen[None]):
 
     def action_correct(self, label: OpinionLabel) -> None:
         if len(self.reader.document.shown):
-            self._record(self.session.ledger.toggle(self.reader.document.cursor, label))
+            self._record(
+                self.session.ledger.toggle(self.reader.document.cursor, label), "{} u undoes."
+            )
 
     def action_undo(self) -> None:
-        self._record(self.session.ledger.undo(), "Nothing to undo.")
+        self._record(self.session.ledger.undo(), "Undone. {} U redoes.", "Nothing to undo.")
 
     def action_redo(self) -> None:
-        self._record(self.session.ledger.redo(), "Nothing to redo.")
+        self._record(self.session.ledger.redo(), "Redone. {}", "Nothing to redo.")
 
     def action_search(self) -> None:
         in_patterns = self.sidebar.table is self.sidebar.patterns and self.sidebar.has_focus_within
@@ -214,11 +224,19 @@ class MainScreen(Screen[None]):
 
         self.app.push_screen(Help())
 
-    def _record(self, change: Change | None, otherwise: str = "") -> None:
-        self._status.say(Announce.of_change(change).text if change else otherwise)
+    def _record(self, change: Change | None, wording: str, otherwise: str = "") -> None:
+        self._status.say(wording.format(describe(change)) if change else otherwise)
         self.session.record(change)
         if change and isinstance(change.subject, int):
             self.reader.reveal(change.subject)
+
+    def _announce_topic(self) -> None:
+        relevance = self.session.relevance
+        if relevance and self._announces_topic:
+            count = int(relevance.relevant.sum())
+            found = f"{counted(count, 'sentence')} on the topic; > goes there, v hides the rest."
+            self._status.say(found if count else "Nothing is on the topic.")
+        self._status.repaint()
 
     def _restyle(self) -> None:
         self.reader.update()

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from functools import partial
 from shutil import get_terminal_size
 from typing import Any, Protocol, TypeVar
@@ -17,11 +18,20 @@ from engine.store.ledger import Change, Ledger
 from engine.study import Needs
 from tui.app.lanes import Lanes
 from tui.app.loader import Loader, Progress
-from tui.options import Choices
+from tui.choices import Choices
 
 T = TypeVar("T")
 SENTENCES_PER_SECOND_OF_CALM = 60_000
 """While loading, findings are redone less often the more sentences there are."""
+
+
+class Stage(IntEnum):
+    """How far loading has come. Another model or a first topic takes it back to `ANALYSING`."""
+
+    FIRST_SCREEN = auto()
+    READING = auto()
+    ANALYSING = auto()
+    GATHERED = auto()
 
 
 class Listener(Protocol):
@@ -42,7 +52,7 @@ class Session:
         self.progress: Progress | None = Progress("reading", 0)
         self.relevance: Relevance | None = None
         self._listener: Listener | None = None
-        self._loading_started = self._is_read = self.is_gathered = False
+        self._stage = Stage.FIRST_SCREEN
         self._search_failed = self.has_restored = False
         self._related_to = self.settings
         self._next_snapshot = 0.0
@@ -52,6 +62,10 @@ class Session:
         self.findings = self.wanted().worked_out()
         first_screen = get_terminal_size().lines // 2  # Most sentences take two lines or more.
         self.hurry(range(min(first_screen, len(self._evidence.corpus))))
+
+    @property
+    def is_gathered(self) -> bool:
+        return self._stage is Stage.GATHERED
 
     @property
     def is_complete(self) -> bool:
@@ -79,8 +93,8 @@ class Session:
 
     def load_the_rest(self) -> None:
         """Not called until the first screen is judged, which would otherwise wait for this."""
-        if not self._loading_started:
-            self._loading_started = True
+        if self._stage is Stage.FIRST_SCREEN:
+            self._stage = Stage.READING
             self.lanes.run("load", self.loader.read_the_rest, lambda _: self._restore_decisions())
 
     def hurry(self, sentences: Sequence[int]) -> None:
@@ -94,7 +108,7 @@ class Session:
         same_model = before.sentence_model == self.settings.sentence_model
         if not same_model or bool(self.settings.topic) > bool(before.topic):
             self.loader.needs = Needs(self.settings, parses=True)
-            if self._is_read:
+            if self._stage >= Stage.ANALYSING:
                 self._gather()
         self._refresh()
 
@@ -112,17 +126,14 @@ class Session:
     def record(self, change: Change | None) -> None:
         if change:
             self._refresh()
-            self.save()
-
-    def save(self) -> None:
-        try:
-            self.ledger.save(self._evidence.corpus)
-        except UserError as error:
-            self.report(UserError(f"{error}. You can still export them with e."))
+            try:
+                self.ledger.save(self._evidence.corpus)
+            except UserError as error:
+                self.report(UserError(f"{error}. You can still export them with e."))
+            self._ui.show_progress()
 
     def _restore_decisions(self) -> None:
         self._take_snapshot()
-        self._is_read = True
         problems = self.loader.problems
         if problems:
             more = f" ({len(problems) - 1:,} more, listed when you quit)" * (len(problems) > 1)
@@ -140,11 +151,11 @@ class Session:
         self._gather()
 
     def _gather(self) -> None:
-        self.is_gathered = False
+        self._stage = Stage.ANALYSING
         self.lanes.run("load", _or_error(self.loader.gather, self.loader.needs), self._gathered)
 
     def _gathered(self, outcome: Needs | UserError) -> None:
-        self.is_gathered = outcome is self.loader.needs
+        self._stage = Stage.GATHERED if outcome is self.loader.needs else Stage.ANALYSING
         if isinstance(outcome, UserError):
             self.report(outcome)
         self._next_snapshot = 0

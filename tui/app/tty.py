@@ -17,7 +17,7 @@ _STAND_INS = {
     **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
     **dict.fromkeys("─▔−–—", "-"),
     **dict.fromkeys("│┃▏▎▊▕", "|"),
-    **dict(zip("▁▂▃▄▅▆▇█", "_.,:;+*#", strict=True)),
+    **dict(zip("▁▂▃▄▅▆▇█", "_.,:;+x#", strict=True)),
     **dict(zip("░▒▓━▌•·‹›θ…↑↓→✓✗“”‘’", ".:%=>*.<>t~^v>+x\"\"''", strict=True)),
 }
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from tui.options import BOOTSTRAP, Choices, analysis_command, corrections_option, rounds_option
+from tui.choices import Choices
+from tui.options import BOOTSTRAP, analysis_command, corrections_option, rounds_option
 from tui.terminal import note
 
 
@@ -12,8 +13,8 @@ from tui.terminal import note
 @click.option(
     "--output",
     type=click.Path(path_type=Path),
-    help="Write the kept patterns here, not to standard output: as TSV, or if the name ends in "
-    ".json, for spaCy's DependencyMatcher.",
+    help="Write the kept patterns here, not to standard output: as TSV, as .csv, or as .json "
+    "for spaCy's DependencyMatcher.",
 )
 @click.option(
     "--sentences", type=click.Path(path_type=Path), help="Write every sentence's label, as JSONL."
@@ -28,6 +29,7 @@ def command(
 ) -> int:
     """Learn which patterns carry opinion in your documents."""
     from engine.export import patterns
+    from engine.export.files import format_for
     from engine.export.jsonl import write_jsonl
     from engine.export.records import bootstrap_records
     from engine.findings import LAST_ROUND, Findings
@@ -35,6 +37,8 @@ def command(
     from tui.batch import Batch, stored_decisions
 
     settings, batch = choices.settings, Batch(choices)
+    write_patterns = patterns.WRITERS[format_for(output or Path(), list(patterns.WRITERS))]
+    format_for(sentences or Path(), ["jsonl"])
     with ExitStack() as files:
         patterns_out = files.enter_context(batch.output(output))
         sentences_out = files.enter_context(batch.output(sentences)) if sentences else None
@@ -49,8 +53,7 @@ def command(
                 f"{step.kept.sum():,} patterns kept"
             )
         note(f"stopped: {findings.stopped or 'the last round asked for is done'}")
-        as_json = output and output.suffix.lower() == ".json"
-        (patterns.as_dependency_matcher if as_json else patterns.as_tsv)(patterns_out, findings)
+        write_patterns(patterns_out, findings)
         if sentences_out:
             write_jsonl(sentences_out, bootstrap_records(findings))
     return batch.status

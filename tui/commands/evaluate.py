@@ -4,7 +4,8 @@ import click
 from click.core import ParameterSource
 
 from engine.settings import SPECS
-from tui.options import Choices, analysis_command, corrections_option, rounds_option
+from tui.choices import Choices
+from tui.options import analysis_command, corrections_option, rounds_option
 
 
 @analysis_command("evaluate", *SPECS)

@@ -1,3 +1,4 @@
+import sys
 from collections.abc import Generator
 from contextlib import closing
 from itertools import chain
@@ -7,7 +8,9 @@ from typing import Any
 import click
 
 from engine.settings import SPECS
-from tui.options import Choices, analysis_command, completing, corrections_option, rounds_option
+from tui.choices import Choices
+from tui.options import analysis_command, completing, corrections_option, rounds_option
+from tui.terminal import note
 
 FORMATS = ("text", "jsonl", "csv", "html")
 
@@ -44,8 +47,9 @@ def extract(
     rounds: int = 0,
     corrections: bool = False,
 ) -> int:
+    from engine.export.files import format_for
     from engine.export.formats import export
-    from engine.export.records import Request, Scope
+    from engine.export.records import Request, Scope, in_scope
     from engine.findings import Findings
     from engine.study import Needs
     from tui.batch import Batch, stored_decisions
@@ -54,17 +58,24 @@ def extract(
     needs = Needs(settings, parses=explain or settings.model == "bootstrap")
     scope: Scope = "all" if everything else "relevant" if relevant else "opinions"
     request = Request(scope, explain, by, batch.is_piped)
-    suffix = output.suffix.lower().removeprefix(".") if output else ""
+    format = format or (format_for(output, FORMATS) if output else "text")
+    written, on_topic = 0, False
 
     def findings() -> Generator[Findings, None, None]:
+        nonlocal written, on_topic
         # Patterns, a topic's added words and corrections all depend on the whole input.
         at_once = needs.parses or settings.topic or corrections
         for evidence in [batch.gather(batch.read(), needs)] if at_once else batch.streamed(needs):
             decisions = stored_decisions(evidence.corpus, corrections)
-            yield Findings(evidence, settings, decisions, rounds)
+            found = Findings(evidence, settings, decisions, rounds)
+            written, on_topic = written + in_scope(found, scope).sum(), found.relevance is not None
+            yield found
 
     with batch.output(output) as out, closing(findings()) as batches:
         first = next(batches)  # If nothing can be read, not even a header is written.
-        format = format or (suffix if suffix in FORMATS else "text")
+        if relevant and not (settings.topic or first.corpus.topics):
+            raise click.UsageError("--relevant needs a --topic")
         export(out, format, chain([first], batches), request)
+    if not written and not by and sys.stderr.isatty():
+        note(f"no {'sentence' if relevant else 'opinion'}{' on the topic' * on_topic} was found")
     return batch.status

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from engine.settings import SPECS
-from tui.options import Choices, analysis_command
+from tui.choices import Choices
+from tui.options import analysis_command
 from tui.terminal import complain
 
 if TYPE_CHECKING:
@@ -34,10 +35,9 @@ def command(choices: Choices, theme: str) -> int:
     from engine.checks import check_settings
     from tui.app.session import Session
     from tui.app.tty import reopen_keyboard
-    from tui.batch import input_paths
 
     check_settings(choices.settings)
-    paths = input_paths(choices)
+    paths = choices.input_paths()
     if not sys.stdin.isatty():
         reopen_keyboard(keep_text="-" in paths)
     try:

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from tui.options import Choices, analysis_command
+from tui.choices import Choices
+from tui.options import analysis_command
 
 
 @analysis_command("train", "window", workers=False)

@@ -2,37 +2,33 @@
 
 from spacy.tokens import Doc, Token
 
+from engine.canonical import word_set
 from engine.languages import Clause
 from engine.languages.clause_tree import clause_tree
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_CLAUSAL = _words("ccomp advcl relcl acl csubj csubjpass parataxis pcomp conj")
+_CLAUSAL = word_set("ccomp advcl relcl acl csubj csubjpass parataxis pcomp conj")
 # Norms of a clause's auxiliaries, adverbs and conjunctions.
 _MODAL_WORDS = {
-    "modality=duty": _words("must should shall ought"),
-    "modality=ability": _words("can"),
-    "modality=conjecture": _words(
+    "modality=duty": word_set("must should shall ought"),
+    "modality=ability": word_set("can"),
+    "modality=conjecture": word_set(
         "may might could maybe perhaps probably possibly likely surely apparently presumably"
     ),
-    "modality=hypothesis": _words("would"),
-    "modality=condition": _words("if unless"),
-    "modality=reason": _words("because since therefore thus hence"),
-    "modality=contrast": _words("but yet although though however whereas nevertheless"),
-    "modality=request": _words("please"),
-    "modality=exclamation": _words("!"),
-    "negated": _words("not never neither nor hardly scarcely nobody nothing none no"),
-    "question": _words("?"),
+    "modality=hypothesis": word_set("would"),
+    "modality=condition": word_set("if unless"),
+    "modality=reason": word_set("because since therefore thus hence"),
+    "modality=contrast": word_set("but yet although though however whereas nevertheless"),
+    "modality=request": word_set("please"),
+    "modality=exclamation": word_set("!"),
+    "negated": word_set("not never neither nor hardly scarcely nobody nothing none no"),
+    "question": word_set("?"),
 }
 # Lemmas of its verb.
 _VERB_CLASSES = {
-    "modality=appearance": _words("seem appear"),
-    "modality=wish": _words("want wish hope"),
-    "thinking": _words("think believe feel suppose suspect doubt fear guess reckon consider"),
-    "reporting": _words(
+    "modality=appearance": word_set("seem appear"),
+    "modality=wish": word_set("want wish hope"),
+    "thinking": word_set("think believe feel suppose suspect doubt fear guess reckon consider"),
+    "reporting": word_set(
         "say tell report announce state claim argue add note write ask explain warn insist admit"
         " deny declare suggest accuse urge complain reply comment allege assert contend concede"
     ),

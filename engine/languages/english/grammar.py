@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from threading import Lock
 
 from spacy.tokens import Doc
 
@@ -16,8 +15,6 @@ __all__ = ["TEMPLATES", "clauses", "parse"]
 MAX_WORDS_KNOWN = 100_000
 """spaCy remembers every word that it meets, so past this many a fresh parser takes over."""
 
-_one_at_a_time = Lock()
-
 
 @cache
 def _parser() -> Parser:
@@ -25,7 +22,6 @@ def _parser() -> Parser:
 
 
 def parse(texts: Sequence[str]) -> Sequence[Doc]:
-    with _one_at_a_time:
-        if len(_parser().vocab) > MAX_WORDS_KNOWN:
-            _parser.cache_clear()
-        return _parser()(texts)
+    if len(_parser().vocab) > MAX_WORDS_KNOWN:
+        _parser.cache_clear()
+    return _parser()(texts)

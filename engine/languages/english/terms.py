@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 from Stemmer import Stemmer
 
+from engine.canonical import word_set
+
 # The ending of "town's" or "they're" goes, and so does the whole of "don't".
 _CONTRACTION = re.compile(r"\b\w+n't|(?<=\w)'(?:s|d|m|ll|re|ve)\b")
 _WORD = re.compile(r"[^\W_]+")
-_FUNCTION_WORDS = frozenset(
+_FUNCTION_WORDS = word_set(
     """
     a about above across after again against all almost along already also although always am among
     an and another any anyone anything are around as at be because been before being below between
@@ -21,7 +23,7 @@ _FUNCTION_WORDS = frozenset(
     these they this those though through thus to too toward towards under until up upon us very via
     was we were what whatever when where whether which while who whom whose why will with within
     without would yes yet you your yours yourself
-    """.split()  # noqa: SIM905
+    """
 )
 # What the stemmer's rules miss, as a base and its forms. Ambiguous ones ("left", "rose") stay out.
 _IRREGULAR = """

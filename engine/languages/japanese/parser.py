@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
-from threading import Lock
 
 import spacy
 from spacy.language import Language as Pipeline
@@ -19,13 +18,12 @@ from engine.languages.japanese.predicates import heads_phrase, voice
 _UNUSED = ("ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer")
 _BATCH_TOKENS = 800  # Larger batches fall out of the processor's cache.
 
-_one_at_a_time = Lock()
 _blas = ThreadpoolController()
 
 
 def parse(texts: Sequence[str]) -> list[Doc]:
     # Workers already fill the cores, so more threads in each would only compete.
-    with _one_at_a_time, _blas.limit(limits=1):
+    with _blas.limit(limits=1):
         pipeline = _pipeline()
         cut = [[_tokenize(part, pipeline.vocab) for part in pieces(text) or [""]] for text in texts]
         for batch in minibatch_by_words(chain.from_iterable(cut), _BATCH_TOKENS):

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from sudachipy import Morpheme, SplitMode
 
+from engine.canonical import word_set
 from engine.languages.japanese.morphemes import morphemes
 
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
 _GRAMMATICAL = {"非自立可能", "助動詞語幹", "数詞"}
 # Normalised forms of formal nouns, and of the verbs in particles such as について and による.
-_EMPTY = frozenset(
-    "こと 事 物 為 所 時 訳 筈 他 方 内 上 中 際 つく よる おく 於く 関する 対する 言う".split()  # noqa: SIM905
+_EMPTY = word_set(
+    "こと 事 物 為 所 時 訳 筈 他 方 内 上 中 際 つく よる おく 於く 関する 対する 言う"
 )
 
 

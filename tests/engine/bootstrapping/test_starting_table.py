@@ -1,7 +1,7 @@
 import pytest
 
 from engine.bootstrapping.starting_table import COLUMNS, read_table
-from engine.export.spreadsheet import reversible, write_rows
+from engine.spreadsheet import reversible, write_rows
 
 
 def test_any_pattern_reads_back_as_it_was_written(tmp_path):

@@ -1,3 +1,5 @@
+import pytest
+
 MARKDOWN = """\
 ---
 title: Never shown.
@@ -82,3 +84,30 @@ def test_tags_nested_past_the_limit_are_refused_but_unclosed_paragraphs_are_not(
 def test_a_bare_fragment_is_read_and_a_page_of_scripts_is_empty(read_file):
     assert read_file("It <b>rained</b>.", "file.htm").texts == ["It rained."]
     assert "is empty" in read_file("<script>run()</script>", "file.html").error
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<article class="post category-comment"><h1>Pier</h1><p>{}</p><p>{}</p></article>',
+        '<h1>Pier</h1><div class="comment"><p>{}</p></div><div class="comment"><p>{}</p></div>',
+        "<h1>Pier</h1><article><p>{}</p></article><article><p>{}</p></article>",
+        "<h1>Pier</h1><article><p>{}</p><p>{}</p></article><article><a href=x>Also</a></article>",
+    ],
+)
+def test_no_part_of_the_content_is_taken_for_furniture(read_file, body):
+    texts = ["Closing the pier after all these years is a disgrace to the town.", "I agree."]
+    assert read_file(body.format(*texts), "file.html").texts == ["Pier", *texts]
+
+
+def test_two_line_breaks_end_a_paragraph_in_a_page_and_in_scraped_text(read_file):
+    for name in ("file.html", "file.txt"):
+        assert read_file("Too slow<br /><br />too dear", name).texts == ["Too slow", "too dear"]
+
+
+def test_a_page_is_known_without_its_suffix_and_its_saved_scripts_are_skipped(tmp_path, reading):
+    (tmp_path / "a_files").mkdir()
+    (tmp_path / "a_files" / "menu.js").write_text("open(menu);")
+    for name in ("a.html", "b"):
+        (tmp_path / name).write_text("<!DOCTYPE html><p>It <b>rained</b>.</p>")
+    assert reading(tmp_path).texts == ["It rained."] * 2

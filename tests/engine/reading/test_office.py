@@ -3,6 +3,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
@@ -96,3 +99,29 @@ def test_a_word_document_gives_its_body_in_order_with_changes_accepted(read_file
     assert read_file(content.getvalue(), "file.docx").texts == [
         *("Pier to close", "It shuts on the first.", "It is awful.", "Far too cold", "Lights fail")
     ]
+
+
+def test_notes_follow_the_body_and_their_numbers_and_deleted_breaks_go(read_file):
+    document = docx.Document()
+    paragraph = document.add_paragraph("It shut.")
+    paragraph.add_run("3").font.superscript = True
+    paragraph.add_run(" The plan is ")
+    paragraph._p.insert(0, parse_xml(f"<w:pPr {nsdecls('w')}><w:rPr><w:del/></w:rPr></w:pPr>"))
+    document.add_paragraph("Hull's worst.")
+    note = "<w:footnote><w:p><w:r><w:t>A shameful day.</w:t></w:r></w:p></w:footnote>"
+    notes = f"<w:footnotes {nsdecls('w')}>{note}</w:footnotes>".encode()
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes)
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    content = io.BytesIO()
+    document.save(content)
+    assert read_file(content.getvalue(), "file.docx").texts == [
+        *("It shut.", "The plan is Hull's worst.", "A shameful day.")
+    ]
+
+
+def test_no_sheet_of_answers_is_passed_over_in_silence(read_file):
+    may = {"A1": "id", "B1": "comment", "A2": 1, "B2": "It rained."}
+    june = {"A1": "How was it?", "A2": "It cleared."}
+    assert read_file(workbook(May=may, June=june), "a.xlsx").texts == ["It rained.", "It cleared."]
+    content = workbook(May=may, June=may | {"B1": "comments"})
+    assert "[June]: has no column" in read_file(content, "a.xlsx", column="comment").error

@@ -63,8 +63,33 @@ def test_every_row_is_a_document_that_knows_its_row_and_line(read_file):
         ('id, text\n1, "Nice, but slow"\n', "Nice, but slow"),
         ('id,text,n\n1,"Fresh" fish was off,2\n', '"Fresh" fish was off'),
         ("番号,店,一言\n1,本店,スープが冷たかった。\n2,支店,OK\n", "スープが冷たかった。|OK"),
+        (
+            "who,said,type\nAnn,far too slow,Complaint\nBob,much too dear,Feedback\n",
+            "far too slow|much too dear",
+        ),
+        ("Exported,1 May\nid,comment\n1,Awful\n", "Awful"),
+        (
+            "Ann,It was too slow.,North\nBob,It was all fine.,South\n",
+            "It was too slow.|It was all fine.",
+        ),
+        (
+            "Ann,Awful,North\nBob,It was all far too slow for me,North\n",
+            "Awful|It was all far too slow for me",
+        ),
+        ("Age,Please say why.\n30,It was too slow.\n", "It was too slow."),
+        ("the staff were rude\nit was fine\n", "the staff were rude|it was fine"),
+        (
+            "It was slow, and dear.\nNice room, bad tea.\n",
+            "It was slow, and dear.|Nice room, bad tea.",
+        ),
+        ("id,Overall,Why?\n1,Not at all satisfied,Rude staff\n", "Rude staff"),
+        ("ID,Why?\n,Open-Ended Response\n1,It was too slow\n", "It was too slow"),
+        (
+            'Start,Q1\nStart Date,Why?\n{"ImportId":"a"},{"ImportId":"b"}\n1,It was too slow\n',
+            "It was too slow",
+        ),
     ],
-    ids=range(14),
+    ids=range(24),
 )
 def test_the_text_is_found_when_it_is_obvious(read_file, content, expected):
     found = read_file(content, "file.csv")
@@ -126,3 +151,13 @@ def test_a_table_with_any_suffix_is_read_when_its_column_is_named(read_file):
     content = "id\tRemark\r\n7\tToo slow.\r\n".encode("utf-16")
     assert read_file(content, "export.txt", column="remark").texts == ["Too slow."]
     assert read_file("No remark, he said.", column="remark").texts == ["No remark, he said."]
+
+
+def test_a_column_number_is_not_mistaken_for_an_id(read_file):
+    content = "id,said\n1,Too slow.\n2,Too dear.\n3,Fine.\n"
+    assert read_file(content, "file.csv", column="2").texts == ["Too slow.", "Too dear.", "Fine."]
+
+
+def test_a_question_and_a_comments_column_are_both_candidates(read_file):
+    content = "How was it?,Comments\nThe soup was far too cold,Coded by Ann on Monday\n"
+    assert "not clear which column" in read_file(content, "file.csv").error

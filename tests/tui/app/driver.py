@@ -10,7 +10,7 @@ from engine.settings import Settings
 from tests.builders import HARBOUR
 from tui.app.app import SubjApp
 from tui.app.session import Session
-from tui.options import Choices
+from tui.choices import Choices
 
 
 def app_for(*paths, dark=True, **settings):

@@ -9,7 +9,7 @@ from engine.store.database import Store
 from tests.builders import HARBOUR, SAMPLES
 from tests.tui.app.driver import User, app_for, opened
 from tui.app.keys import SECTIONS
-from tui.main import run
+from tui.cli import run
 
 EDITORIALS = SAMPLES / "editorials"
 

@@ -19,7 +19,7 @@ async def test_a_survey_is_summed_up_as_a_whole_and_grouped_by_its_named_columns
     async with opened(tmp_path / "a.csv", model="linear") as user:
         await user.press("a")
         assert "2 sentences in all  author 50%" in user.pane("header")
-        await user.type("3gg")
+        await user.type("3g")
         assert user.pane("documents").split()[0] == "REGION"
 
 
@@ -47,3 +47,49 @@ async def test_a_search_says_when_its_matches_are_hidden_or_there_are_none():
         await user.press("x")
         assert "Not found" in user.pane("status")
         assert "Enter accepts" in user.pane("footer")
+
+
+async def test_a_saved_correction_is_not_called_unsaved():
+    async with opened(model="linear") as user:
+        await user.press("a")
+        assert user.pane("status").strip() == "Marked as author. u undoes."
+        await user.press("u")
+        assert user.pane("status").strip() == "Undone. Correction withdrawn. U redoes."
+
+
+async def test_a_sentence_corrected_out_of_the_view_stays_until_the_cursor_leaves_it():
+    async with opened(model="linear") as user:
+        await user.press("h", "f")
+        corrected = user.cursor
+        await user.press("f")
+        assert not user.findings.decisions.corrections
+        await user.press("f", "j")
+        assert corrected not in user.main.reader.document.shown
+        assert "opinions only" in user.screen
+
+
+async def test_a_topic_says_what_it_found_and_forgets_the_last_ones_dropped_words():
+    async with opened(SAMPLES / "news") as user:
+        await user.type(["v", "t", *"library", "enter"])
+        assert "sentences on the topic" in user.pane("status")
+        assert not user.main.reader.only_relevant
+        await user.type(["4", "x", "t", *"pottery", "enter"])
+        assert "Nothing is on the topic" in user.pane("status")
+        assert user.session.settings.drop_words == ""
+
+
+async def test_a_search_counts_its_way_through_the_matches():
+    async with opened(model="linear") as user:
+        await user.type(["/", *"the", "enter"])
+        await user.press(".")
+        assert "2 of " in user.pane("status")
+
+
+async def test_an_export_that_would_mislead_is_refused(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened(model="linear") as user:
+        await user.press("e", "up", "enter")
+        assert "no corrections" in user.screen
+        await user.type(["down", *"mine.csv", "enter"])
+        assert "cannot be written as csv" in user.screen
+    assert not list(tmp_path.glob("*.*"))

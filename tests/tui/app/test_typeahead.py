@@ -34,6 +34,6 @@ async def test_keys_wait_for_the_topic_the_filter_and_the_round_before_them():
 async def test_an_export_can_be_typed_blind(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with opened(model="linear") as user:
-        await user.type(["e", "down", "enter", "j", "e", "up", *"mine", "enter", "j"])
+        await user.type(["e", "down", "enter", "j", "e", *"mine", "enter", "j"])
         assert sorted(path.name for path in tmp_path.iterdir()) == ["mine", "opinions.csv"]
         assert user.cursor == 2

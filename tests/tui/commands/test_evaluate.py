@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tui.main import run
+from tui.cli import run
 
 OPINION = "I think this shameful plan is an absolute disgrace."
 FACT = "The pier was built in 1902."

@@ -1,6 +1,6 @@
 import json
 
-from tui.main import run
+from tui.cli import run
 
 
 def write_labels(path, last_label="fact"):

@@ -13,7 +13,8 @@ from textual.screen import ModalScreen
 from textual.widgets import Label, OptionList
 
 from engine.errors import UserError
-from engine.export.printable import one_line
+from engine.export.files import format_for
+from engine.printable import one_line
 from tui.app.exports import Kind
 from tui.app.widgets.text_box import TextBox
 
@@ -83,13 +84,17 @@ class ExportDialog(ModalScreen[tuple[Kind, Path] | None]):
             if not os.path.isdir(path.parent):  # noqa: PTH112
                 raise UserError(f"There is no folder {path.parent}.")
             self._refuse_inputs(path)
+            kind = self._kinds[self._list.highlighted or 0]
+            format_for(path, [Path(kind.file_name).suffix[1:]])
+            if kind.why_not:
+                raise UserError(kind.why_not)
         except UserError as error:
             self._note.update(Content(one_line(str(error))))
             return
 
         def finish(agreed: bool | None) -> None:
             if agreed:
-                self.dismiss((self._kinds[self._list.highlighted or 0], path))
+                self.dismiss((kind, path))
 
         if os.path.lexists(path):
             self.app.push_screen(Confirm(f"{one_line(str(path))} exists. Replace it?"), finish)

@@ -1,4 +1,4 @@
-"""What the marks mean, and every key."""
+"""Every key, and what the marks and terms mean."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -19,6 +19,16 @@ MARKS = {
     "┃": "On the topic",
     "[b]word[/] [i]word[/]": "A strong clue, a weak clue",
     "[u]word[/]": "Part of a kept pattern",
+}
+TERMS = {
+    "own": "The model's score for a sentence alone",
+    "blocks": "The opinions expected in each window that holds it",
+    "window": "Its score once its neighbours have had their say",
+    "author": "The same, for the author's own opinion",
+    "Seeds": "Round 0's labels: the model's surest, or by clues",
+    "HERE FREQ": "A pattern's matches in your text, and in training",
+    "%SUBJ": "The share of FREQ that is in subjective sentences",
+    "RND": "The round that first kept it",
 }
 KEY_CELLS = 14
 
@@ -50,6 +60,8 @@ class Help(ModalScreen[None]):
             for binding in bindings:
                 names = (self.app.get_key_display(one) for one in Binding.make_bindings([binding]))
                 yield _entry(Content(" ".join(names)), binding.tooltip)
+        yield Content.styled("\nTerms", "b")
+        yield from (_entry(Content(term), meaning) for term, meaning in TERMS.items())
 
 
 def _entry(keys: Content, meaning: str) -> Content:

@@ -13,11 +13,12 @@ from textual.message import Message
 from textual.strip import Strip
 
 from engine.arrays import Bools, Ints
-from engine.export.printable import one_line
+from engine.printable import one_line
 from tui.app import keys
+from tui.app.cells import ending
 from tui.app.palette import BOLD
 from tui.app.session import Session
-from tui.app.widgets.lines import SCROLL_LINES, Lines, ending
+from tui.app.widgets.lines import SCROLL_LINES, Lines
 from tui.app.widgets.sentence_text import GUTTER_CELLS, gutter, marked
 
 MARGIN_CELLS = GUTTER_CELLS + 2
@@ -49,11 +50,11 @@ class DocumentPane(Lines, can_focus=True):
         self._laid_out.clear()
         self._settle_on(self._place(self.cursor))
 
-    def go_to(self, sentence: int) -> None:
-        """A jump out of sight lands a third of the way down."""
+    def go_to(self, sentence: int, at_top: bool = False) -> None:
+        """Unless `at_top`, a jump out of sight lands a third of the way down."""
         place = self._place(sentence)
-        if len(self.shown) and sentence not in self.visible_sentences:
-            self._set_top(self._stepped((place, 0), -(self.size.height // 3)))
+        if len(self.shown) and (at_top or sentence not in self.visible_sentences):
+            self._set_top(self._stepped((place, 0), 0 if at_top else -(self.size.height // 3)))
         self._settle_on(place)
 
     def jump(self, among: Bools, forward: bool, inclusive: bool = False) -> bool:
@@ -99,9 +100,7 @@ class DocumentPane(Lines, can_focus=True):
         lines = list(islice(self._lines_from(self._top), height))
         self.visible_sentences = [sentence for sentence, _ in lines]
         if not lines:
-            yield self.strip(
-                Text(" No sentence fits this view; h or v changes it.", self.palette.faint)
-            )
+            yield from self.note("No sentence fits this view; h or v changes it.", width)
         yield from (strip for _, strip in lines)
 
     def _lines_from(self, top: tuple[int, int]) -> Iterator[tuple[int, Strip]]:

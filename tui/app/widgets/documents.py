@@ -10,15 +10,15 @@ from rich.text import Text
 from textual.binding import BindingType
 
 from engine.arrays import Ints
-from engine.export.printable import one_line
 from engine.findings import Findings
+from engine.printable import one_line
 from engine.sliding_window.opinion import AUTHOR, REPORTED
-from engine.views.shares import GROUPINGS, Shares, column_names, shares
+from engine.views.shares import Shares, shares, useful_groupings
 from tui.app import keys
+from tui.app.cells import compact, ending
 from tui.app.session import Session
-from tui.app.widgets.lines import ending
 from tui.app.widgets.status import Announce
-from tui.app.widgets.table import Column, GoToSentence, Table, compact
+from tui.app.widgets.table import Column, GoToSentence, Table
 
 
 class Documents(Table):
@@ -68,9 +68,9 @@ class Documents(Table):
         return one_line(self.by).upper() + " (on topic)" * bool(self.session.relevance)
 
     def action_group(self) -> None:
-        columns = filter(str.strip, column_names(self.session.findings.corpus))
-        ways = list(dict.fromkeys([*GROUPINGS, *columns]))
-        self.by, self.cursor = ways[(ways.index(self.by) + 1) % len(ways)], 0
+        ways = useful_groupings(self.session.findings.corpus)
+        following = ways.index(self.by) + 1 if self.by in ways else 0
+        self.by, self.cursor = ways[following % len(ways)], 0
         self.post_message(Announce(f"Grouped by {self.by}."))
         self.update()
 
@@ -99,4 +99,4 @@ def _sorted_shares(
         "author": found.share(AUTHOR),
         "reported": found.share(REPORTED),
     }.get(column or "", np.arange(len(names)))
-    return found, np.argsort(-values if descending else values, kind="stable")
+    return found, np.lexsort((-values if descending else values, found.sentences == 0))

@@ -11,10 +11,10 @@ from engine.arrays import Ints
 from engine.findings import Findings
 from engine.views.concordance import Occurrence, fillers, locate, occurrences
 from tui.app import keys
+from tui.app.cells import compact, ending
 from tui.app.palette import BOLD, PATTERN
 from tui.app.session import Session
-from tui.app.widgets.lines import ending
-from tui.app.widgets.table import GoToSentence, Table, compact
+from tui.app.widgets.table import GoToSentence, Table
 
 Fillers = list[tuple[str, list[int]]]
 

@@ -8,13 +8,14 @@ from rich.text import Text
 from textual.strip import Strip
 
 from engine.evaluation.agreement import agreement
-from engine.export.printable import one_line
 from engine.findings import Findings
+from engine.printable import counted, one_line
 from engine.sliding_window.opinion import AUTHOR, PENDING, REPORTED
 from engine.views.surroundings import surroundings
+from tui.app.cells import ending, fitted
 from tui.app.palette import BOLD
 from tui.app.widgets.document import DocumentPane
-from tui.app.widgets.lines import Lines, counted, ending, fitted
+from tui.app.widgets.lines import Lines
 
 SHORTEST_NAME = 10
 

@@ -1,25 +1,18 @@
 """The base of every pane: it draws only what is visible, and sends only the lines that changed."""
 
-import re
 from collections.abc import Iterable
 
-from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui.app.cells import line_breaks
 from tui.app.palette import Palette, palette_of
 from tui.app.session import Session
 
 SCROLL_LINES = 3
-_SPACELESS = "\u3001-\u30ff\u3400-\u9fff\uff01-\uff60"
-_HAS_SPACELESS = re.compile(f"[{_SPACELESS}]")
-_UNBROKEN = re.compile(
-    rf"[「『（【]*(?:[{_SPACELESS}]|[^\s{_SPACELESS}]+)[。、，．・：！？」』）】…ー々っゃゅょッャュョ]*\s*"
-)
-"""Japanese may break between any two characters, except inside a bracket or before punctuation."""
 
 
 class Lines(Widget):
@@ -68,44 +61,14 @@ class Lines(Widget):
             self.app.console.get_style(text.style)
         )
 
+    def note(self, words: str, width: int) -> list[Strip]:
+        """A faint remark, such as why a pane is empty."""
+        lines = self.wrapped(Text(words, self.palette.faint), width - 2)
+        return [self.strip(Text.assemble(" ", line)) for line in lines]
+
     def wrapped(self, text: Text, width: int) -> list[Text]:
-        parts = text.divide(_breaks(text.plain, width))
+        parts = text.divide(line_breaks(text.plain, width))
         lines = [line for part in parts for line in part.wrap(self.app.console, max(width, 2))]
         for line in lines:
             line.rstrip()
         return lines
-
-
-def _breaks(text: str, width: int) -> list[int]:
-    """Rich breaks lines only at spaces, which is right for the scripts that have them."""
-    breaks, used = [], 0
-    for unit in _UNBROKEN.finditer(text) if _HAS_SPACELESS.search(text) else ():
-        if used and used + cell_len(unit[0].rstrip()) > width:
-            breaks.append(unit.start())
-            used = 0
-        used += cell_len(unit[0])
-    return breaks
-
-
-def fitted(text: Text, width: int) -> Text:
-    """Exactly this many cells."""
-    text.truncate(max(width, 0), overflow="ellipsis" if width > 0 else "crop", pad=True)
-    return text
-
-
-def ending(text: str, width: int) -> str:
-    """As much of the end of the text as fits."""
-    if cell_len(text) <= width:
-        return text
-    text = text[-max(width, 1) :]
-    while text and cell_len(text) >= width:
-        text = text[1:]
-    return "…" + text
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def two_places(value: float) -> str:
-    return f"{value:.2f}".removeprefix("0")

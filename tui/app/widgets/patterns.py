@@ -13,10 +13,11 @@ from engine.store.ledger import Verdict
 from engine.views import pattern_table
 from engine.views.pattern_table import PatternRow, Query, pattern_numbers, pattern_rows
 from tui.app import keys
+from tui.app.cells import compact
 from tui.app.palette import BOLD, FOUND, PLAIN
 from tui.app.widgets.extractions import Extractions
-from tui.app.widgets.status import Announce
-from tui.app.widgets.table import Column, Table, compact
+from tui.app.widgets.status import Announce, describe
+from tui.app.widgets.table import Column, Table
 
 SIGNS = {"pinned": "✓ ", "rejected": "✗ "}
 
@@ -101,7 +102,7 @@ class Patterns(Table):
         if found := self.current:
             change = self.session.ledger.toggle(found.key, verdict)
             self.session.record(change)
-            self.post_message(Announce.of_change(change))
+            self.post_message(Announce(f"{describe(change)} u undoes."))
 
     def action_unkept(self) -> None:
         self._unkept = not self._unkept

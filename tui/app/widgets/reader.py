@@ -32,6 +32,8 @@ class Reader(Vertical):
         """Whether the cursor has yet to go to the first match."""
         self._doubts_seen: set[int] = set()
         self._hurried: object = None
+        self._excepted: int | None = None
+        """A sentence that the filters would hide, which stays while the cursor is on it."""
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self.document, self._minimap)
@@ -49,6 +51,8 @@ class Reader(Vertical):
             listed[:known] &= relevance.relevant[:known]
             listed[known:] = False
             filters.append("on topic")
+        if self._excepted is not None:
+            listed[self._excepted] = True
         title = " ".join(["Document:", *filters, "only"]) if filters else "Document"
         if title != self.border_title:
             self.border_title = title
@@ -60,8 +64,12 @@ class Reader(Vertical):
             self._session.lanes.run("search", job, partial(self._found, query))
 
     def on_document_pane_moved(self) -> None:
+        if self._excepted not in (None, self.document.cursor):
+            self._excepted = None
+            if self.hides_facts or self.only_relevant:
+                self.update()
         self._minimap.repaint()
-        self._why.explain(self.document.cursor)
+        self._why.explain(self.document.cursor if len(self.document.shown) else None)
         findings = self._session.findings
         own = findings.evidence.scores_of(findings.settings.sentence_model).opinion
         pending = [n for n in dict.fromkeys(self.document.visible_sentences) if np.isnan(own[n])]
@@ -74,13 +82,21 @@ class Reader(Vertical):
     def come_into_view(self) -> None:
         self.screen.remove_class("-zoom-sidebar")
 
-    def reveal(self, sentence: int) -> None:
-        """Go to a sentence, lifting the filters if they hide it."""
+    def reveal(self, sentence: int, at_top: bool = False) -> None:
+        """Go to a sentence, even if the filters hide it, or are about to."""
         self.come_into_view()
+        self._excepted = sentence
         if sentence not in self.document.shown:
-            self.hides_facts = self.only_relevant = False
             self.update()
-        self.document.go_to(sentence)
+        self.document.go_to(sentence, at_top)
+
+    def toggle_facts(self) -> None:
+        self.hides_facts, self._excepted = not self.hides_facts, None
+        self.update()
+
+    def toggle_off_topic(self) -> None:
+        self.only_relevant, self._excepted = not self.only_relevant, None
+        self.update()
 
     def jump(self, among: Bools | None, forward: bool, none_found: str) -> None:
         self.come_into_view()
@@ -96,7 +112,7 @@ class Reader(Vertical):
                 shown.searchsorted(span.stop) if steps > 0 else shown.searchsorted(span.start) - 1
             )
             neighbour = corpus.document_number(int(shown[place % len(shown)]))
-            self.document.go_to(corpus.span(neighbour).start)
+            self.document.go_to(corpus.span(neighbour).start, at_top=True)
 
     def search(self, query: str) -> None:
         query = query if query.strip() else ""
@@ -107,6 +123,13 @@ class Reader(Vertical):
 
     def next_match(self, forward: bool) -> None:
         self.jump(self._matches, forward, "Nothing found; / searches.")
+        self.announce_match()
+
+    def announce_match(self) -> None:
+        matches, cursor = self._matches, self.document.cursor
+        if matches[cursor : cursor + 1].any():
+            place = f"{np.count_nonzero(matches[: cursor + 1]):,} of {np.count_nonzero(matches):,}"
+            self.post_message(Announce(f"{place}; . and , go to the next and previous."))
 
     def go_to_least_certain(self) -> None:
         findings = self._session.findings

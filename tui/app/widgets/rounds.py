@@ -9,9 +9,10 @@ from textual.message import Message
 from textual.strip import Strip
 
 from engine.findings import Findings
+from engine.printable import counted
+from tui.app.cells import compact, fitted
 from tui.app.session import Session
-from tui.app.widgets.lines import counted, fitted
-from tui.app.widgets.table import Column, Table, compact
+from tui.app.widgets.table import Column, Table
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
 NUMBER_CELLS = 4
@@ -72,8 +73,7 @@ class Rounds(Table):
             )
             size = findings.incidence.size
             note = f"\nObjective seeds: {objective:,} of {counted(size, 'sentence')}. {outlook}"
-            for line in self.wrapped(Text(note, self.palette.faint), width - 2):
-                yield self.strip(Text.assemble(" ", line))
+            yield from self.note(note, width)
 
 
 def _bar(value: int, largest: int, width: int, ink: Style) -> Text:
@@ -91,4 +91,6 @@ def round_summary(findings: Findings) -> str:
     patterns = counted(len(current.new_patterns), "pattern")
     if current.number == 0:
         return f"The seeds: {sentences} labelled, {patterns} kept."
-    return f"Round {current.number} added {sentences} and {patterns}."
+    dropped = np.count_nonzero(findings.rounds[-2].kept & ~current.kept)
+    fallen = f"; {dropped:,} fell below θ1 or θ2" * bool(dropped)
+    return f"Round {current.number} added {sentences} and {patterns}{fallen}."

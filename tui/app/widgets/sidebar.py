@@ -15,7 +15,7 @@ from tui.app.widgets.table import Table
 from tui.app.widgets.topic_words import TopicWords
 
 TOPIC_CONTROLS = ("topic_threshold", "topic_window", "topic_words", "expand")
-ROOMY_TITLE_CELLS = 48
+ROOMY_TITLE_CELLS = 46
 
 
 class Sidebar(Vertical):
@@ -63,4 +63,4 @@ class Sidebar(Vertical):
             f"[{'b reverse' if tab == self._tab else 'not b'}]{tab.title()}[/][/]"
             for number, tab in enumerate(TABS, 1)
         ]
-        self.border_title = Content.from_markup((" ─ " if roomy else " ").join(titles))
+        self.border_title = Content.from_markup(("  " if roomy else " ").join(titles))

@@ -1,18 +1,18 @@
 """One line for what just happened, for progress, or else for the key to the marks."""
 
 from collections.abc import Iterator
-from typing import Self
 
 from rich.text import Text
 from textual.message import Message
 from textual.strip import Strip
 
-from engine.export.printable import one_line
+from engine.printable import one_line
 from engine.store.ledger import Change
+from tui.app.cells import fitted
 from tui.app.loader import Progress
 from tui.app.palette import BOLD, PATTERN, STRONG_CLUE, WEAK_CLUE
 from tui.app.session import Session
-from tui.app.widgets.lines import Lines, fitted
+from tui.app.widgets.lines import Lines
 
 BAR_CELLS = 16
 
@@ -22,12 +22,12 @@ class Announce(Message):
         super().__init__()
         self.text = text
 
-    @classmethod
-    def of_change(cls, change: Change) -> Self:
-        if isinstance(change.subject, str):
-            pattern = change.subject.partition("\t")[2]
-            return cls(f"{pattern}: {change.new or 'left to θ1 and θ2'}. u undoes.")
-        return cls(f"Marked as {change.new}. u undoes." if change.new else "Correction withdrawn.")
+
+def describe(change: Change) -> str:
+    if isinstance(change.subject, str):
+        pattern = change.subject.partition("\t")[2]
+        return f"{pattern}: {change.new or 'left to θ1 and θ2'}."
+    return f"Marked as {change.new}." if change.new else "Correction withdrawn."
 
 
 class StatusLine(Lines):
@@ -44,7 +44,7 @@ class StatusLine(Lines):
         right = self._progress(progress) if progress else Text()
         if self.session.ledger.has_unsaved:
             right = Text.assemble((" not saved ", BOLD + self.palette.author), right)
-        left = Text(f" {self._message}") if self._message or progress else self._legend()
+        left = Text(f" {self._message}") if self._message or progress else self._legend(width)
         yield self.strip(fitted(left, width - len(right)) + right)
 
     def _progress(self, progress: Progress) -> Text:
@@ -58,7 +58,7 @@ class StatusLine(Lines):
             f" {progress.done / progress.total:4.0%} ",
         )
 
-    def _legend(self) -> Text:
+    def _legend(self, width: int) -> Text:
         palette = self.palette
         entries = [
             Text("A author's", palette.author),
@@ -70,4 +70,6 @@ class StatusLine(Lines):
         ]
         if self.session.relevance:
             entries.append(Text("┃ topic", palette.topic_ink))
+        while entries and sum(len(entry) + 2 for entry in entries) > width + 1:
+            entries.pop()
         return Text(" ") + Text("  ").join(entries)

@@ -9,12 +9,13 @@ from textual.binding import BindingType
 from textual.geometry import Size
 from textual.strip import Strip
 
-from engine.export.printable import one_line
+from engine.printable import one_line
 from engine.settings import SPECS
 from tui.app import keys
+from tui.app.cells import ending, two_places
 from tui.app.palette import BOLD, FOUND, PLAIN
 from tui.app.session import Session
-from tui.app.widgets.lines import Lines, ending, two_places
+from tui.app.widgets.lines import Lines
 
 LONGEST_VALUE = 14
 

@@ -10,9 +10,10 @@ from textual.message import Message
 from textual.strip import Strip
 
 from tui.app import keys
+from tui.app.cells import fitted
 from tui.app.palette import BOLD
 from tui.app.session import Session
-from tui.app.widgets.lines import SCROLL_LINES, Lines, fitted
+from tui.app.widgets.lines import SCROLL_LINES, Lines
 
 
 class Column(NamedTuple):
@@ -114,8 +115,7 @@ class Table(Lines, can_focus=True):
             height -= 1
             yield self.strip(Text.assemble(" ", *map(self._heading, columns)))
         if not self.count:
-            for line in self.wrapped(Text(self.empty_note(), palette.faint), width - 2):
-                yield self.strip(Text.assemble(" ", line))
+            yield from self.note(self.empty_note(), width)
         self._top = max(
             min(self._top, self.cursor, self.count - height), self.cursor - height + 1, 0
         )
@@ -152,10 +152,3 @@ class Table(Lines, can_focus=True):
         self.descending = not (self.descending if name == self.sorted_by else is_text)
         self.sorted_by, self.cursor = name, 0
         self.update()
-
-
-def compact(count: int) -> str:
-    """At most four cells."""
-    if count < 10_000:
-        return str(count)
-    return f"{count // 1000}k" if count < 1_000_000 else f"{count // 1_000_000}M"

@@ -3,7 +3,7 @@
 from textual import events
 from textual.widgets import Input
 
-from engine.export.printable import printable
+from engine.printable import printable
 
 LONGEST_INPUT = 2000
 

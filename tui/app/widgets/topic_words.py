@@ -6,10 +6,10 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import BindingType
 
-from engine.export.printable import one_line
+from engine.printable import one_line
 from tui.app import keys
+from tui.app.cells import two_places
 from tui.app.session import Session
-from tui.app.widgets.lines import two_places
 from tui.app.widgets.table import Column, Table
 
 

@@ -15,9 +15,10 @@ from engine.documents import LABELS
 from engine.views.marks import parsed
 from engine.views.why import WordWeight, block_scores, tipped, weighty_words
 from tui.app import keys
+from tui.app.cells import two_places
 from tui.app.palette import BOLD, PATTERN, STRONG_CLUE, WEAK_CLUE
 from tui.app.session import Session
-from tui.app.widgets.lines import Lines, two_places
+from tui.app.widgets.lines import Lines
 
 MOST_BLOCKS = 7
 ROOMY_CELLS = 42
@@ -40,11 +41,15 @@ class WhyPane(Lines, can_focus=True):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "why")
         self._sentence, self._top = 0, 0
+        self._is_blank = False
         self._question: object = None
         self._words: list[WordWeight] | None = None
 
-    def explain(self, sentence: int) -> None:
-        findings = self.session.findings
+    def explain(self, sentence: int | None) -> None:
+        findings, self._is_blank = self.session.findings, sentence is None
+        if sentence is None:
+            self.repaint()
+            return
         if sentence != self._sentence:
             self._sentence, self._top = sentence, 0
         settings = findings.settings
@@ -79,7 +84,8 @@ class WhyPane(Lines, can_focus=True):
         self.action_move(-1)
 
     def draw(self, width: int, height: int) -> Iterator[Strip]:
-        lines = [line for text in self._reasons() for line in self.wrapped(text, width)]
+        reasons = () if self._is_blank else self._reasons()
+        lines = [line for text in reasons for line in self.wrapped(text, width)]
         self._top = max(min(self._top, len(lines) - height), 0)
         visible = lines[self._top : self._top + height]
         if self._top + height < len(lines):
@@ -98,6 +104,7 @@ class WhyPane(Lines, can_focus=True):
         if isnan(judgement.score[sentence]):
             yield Text("Not scored yet.", self.palette.faint)
             return
+        yield self._verdict()
         blocks = [f"{score:.1f}" for score in block_scores(findings, sentence)[: MOST_BLOCKS + 1]]
         blocks[MOST_BLOCKS:] = ["…"] * (len(blocks) > MOST_BLOCKS)
         yield Text(" · " if self.size.width >= ROOMY_CELLS else "  ").join(
@@ -107,7 +114,6 @@ class WhyPane(Lines, can_focus=True):
                 self._named("window", two_places(judgement.score[sentence])),
             ]
         )
-        yield self._verdict()
         words = (f"{'+' if weight > 0 else '−'}{word}" for word, weight in self._words or ())
         yield self._named(
             "words", "…" if self._words is None else " ".join(words) or "none stands out"

@@ -1,4 +1,4 @@
-"""Keeping a user's text from acting on the terminal that shows it."""
+"""Text for people to read, in which a user's words cannot act on the terminal."""
 
 import re
 
@@ -13,6 +13,10 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(printable(text).split())
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _picture(found: re.Match[str]) -> str:
