@@ -21,7 +21,7 @@ from engine.corpus import Corpus
 from engine.decisions import NO_DECISIONS, Corrections, Decisions
 from engine.evidence import Evidence, OwnScores
 from engine.settings import Settings
-from engine.sliding_window.opinion import Judgement, judge
+from engine.sliding_window.opinion import Judgement, WindowScores, judge, window_scores
 from engine.sliding_window.topic import Relevance, find_relevant
 
 LAST_ROUND = 1000
@@ -57,7 +57,8 @@ class Findings:
         scores = self.evidence.scores_of(self.settings.sentence_model)
         if self.settings.model == "bootstrap":
             scores = _classified(self.classifier, scores)
-        return _judge(self.corpus, scores, self.settings.for_window(), self.decisions.corrections)
+        windowed = _window_scores(self.corpus, scores, self.settings.for_window())
+        return _judge(windowed, self.settings.for_labels(), self.decisions.corrections)
 
     @cached_property
     def relevance(self) -> Relevance | None:
@@ -112,10 +113,13 @@ _fit = _remembered(classifier.fit)
 
 
 @_remembered
-def _judge(
-    corpus: Corpus, scores: OwnScores, settings: Settings, corrections: Corrections
-) -> Judgement:
-    return judge(corpus, scores.opinion, scores.author, settings, dict(corrections))
+def _window_scores(corpus: Corpus, scores: OwnScores, settings: Settings) -> WindowScores:
+    return window_scores(corpus, scores.opinion, scores.author, settings)
+
+
+@_remembered
+def _judge(scores: WindowScores, settings: Settings, corrections: Corrections) -> Judgement:
+    return judge(scores, settings, dict(corrections))
 
 
 @_remembered

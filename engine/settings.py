@@ -86,7 +86,10 @@ class Settings:
     paper: bool = _setting(False, "Paper", "Run both methods exactly as published.")
 
     def for_window(self) -> "Settings":
-        return self._only("window", "threshold", "whose", "paper")
+        return self._only("window", "paper")
+
+    def for_labels(self) -> "Settings":
+        return self._only("threshold", "whose")
 
     def for_seeds(self) -> "Settings":
         return self._only("seeds", "clues", "patterns", "paper")

@@ -91,7 +91,7 @@ def _membership(position: Ints, used: Bools, window: int) -> sparse.csr_array:
     rows = np.flatnonzero(used)
     breaks = np.flatnonzero(np.diff(position[rows]) != 1) + 1
     blocks = slide(np.concatenate([[0], breaks, [len(rows)]]), window)
-    edges = edges_of(blocks.stop - blocks.start)
+    edges = edges_of(blocks.sizes)
     members = np.arange(edges[-1]) + (blocks.start - edges[:-1])[run_of_each(edges)]
     return sparse.csr_array(
         (np.ones(len(members), np.float32), rows[members].astype(np.int32), edges.astype(np.int32)),

@@ -18,7 +18,7 @@ from engine.languages import Language
 from engine.models.fitting import Examples, as_model, feature_matrix, fit_weights
 from engine.models.regression import check_destination, save
 from engine.settings import Settings
-from engine.sliding_window.opinion import judge
+from engine.sliding_window.opinion import judge, window_scores
 
 FOLDS = 5
 MIN_LABELS = 10
@@ -75,10 +75,10 @@ def train(
     folds = min(FOLDS, int(groups[-1]) + 1)
     scores = np.full((2, len(corpus)), np.nan, np.float32)
     scores[:, labelled] = _held_out_scores(examples, groups, folds, window).T
+    windowed = window_scores(corpus, scores[0], scores[1], Settings(window=window))
 
     def measure(whose: str, truth: Bools, known: Bools) -> Confusion | None:
-        settings = Settings(window=window, whose=whose)
-        selected = judge(corpus, scores[0], scores[1], settings, {}).selected[labelled]
+        selected = judge(windowed, Settings(whose=whose), {}).selected[labelled]
         return Confusion.of(truth[known], selected[known]) if truth[known].any() else None
 
     anyone = measure("anyone", examples.author | examples.reported, examples.three_class)

@@ -1,6 +1,7 @@
 """The three steps of the framework: make blocks, total them for F, and gather them for G."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,13 +18,19 @@ class Blocks:
     past: Ints
     """Sentence `s` lies in the blocks from `first[s]` up to `past[s]`."""
 
+    @cached_property
+    def sizes(self) -> Ints:
+        return self.stop - self.start
+
     def sums(self, per_sentence: ArrayLike) -> Floats:
         """For each block, the total of its sentences' values, or of their rows."""
         return _range_sums(per_sentence, self.start, self.stop)
 
     def means(self, per_block: ArrayLike) -> Floats:
         """For each sentence, the mean score of the blocks that contain it."""
-        return _range_sums(per_block, self.first, self.past) / (self.past - self.first)
+        totals = _range_sums(per_block, self.first, self.past)
+        totals /= self.past - self.first
+        return totals
 
 
 def slide(edges: Ints, window: int | Ints) -> Blocks:
@@ -38,18 +45,23 @@ def slide(edges: Ints, window: int | Ints) -> Blocks:
     block_edges = edges_of(counts)
     shift = edges[:-1] - block_edges[:-1]
 
-    start = np.arange(block_edges[-1]) + np.repeat(shift, counts)
-    past = np.arange(1, edges[-1] + 1) - np.repeat(shift, lengths)
-    return Blocks(
-        start=start,
-        stop=start + np.repeat(width, counts),
-        first=np.maximum(past - np.repeat(width, lengths), np.repeat(block_edges[:-1], lengths)),
-        past=np.minimum(past, np.repeat(block_edges[1:], lengths)),
-    )
+    # In place where it can be: fresh arrays of a large corpus cost more than the sums.
+    start = np.repeat(shift, counts)
+    start += np.arange(len(start))
+    stop = np.repeat(width, counts)
+    stop += start
+    past = np.repeat(1 - shift, lengths)
+    past += np.arange(len(past))
+    first = past - np.repeat(width, lengths)
+    np.maximum(first, np.repeat(block_edges[:-1], lengths), out=first)
+    np.minimum(past, np.repeat(block_edges[1:], lengths), out=past)
+    return Blocks(start, stop, first, past)
 
 
 def _range_sums(values: ArrayLike, start: Ints, stop: Ints) -> Floats:
     rows = np.asarray(values)
     running = np.zeros((len(rows) + 1, *rows.shape[1:]))
     np.cumsum(rows, axis=0, dtype=np.float64, out=running[1:])
-    return running[stop] - running[start]
+    sums = running.take(stop, axis=0)
+    sums -= running.take(start, axis=0)
+    return sums

@@ -15,7 +15,7 @@ def expected_opinions(blocks: Blocks, own: Floats) -> Floats:
     if not pending.any():
         return blocks.sums(own)
     scored = np.maximum(blocks.sums(~pending), 1)
-    return blocks.sums(np.where(pending, 0, own)) * (blocks.stop - blocks.start) / scored
+    return blocks.sums(np.where(pending, 0, own)) * blocks.sizes / scored
 
 
 def posters_g(blocks: Blocks, block_scores: Floats) -> Floats:

@@ -22,7 +22,7 @@ AUTHOR_IN_QUOTATION = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class Judgement:
+class WindowScores:
     """Arrays with a row for each sentence. A score is NaN until the sentence has been scored."""
 
     own: Floats
@@ -30,6 +30,10 @@ class Judgement:
     author_score: Floats
     blocks: Blocks
     block_scores: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement(WindowScores):
     model_labels: Ints
     """Positions in `LABELS`, or `PENDING`."""
     labels: Ints
@@ -43,39 +47,35 @@ class Judgement:
         return None if code == PENDING else LABELS[code]
 
 
-def judge(
-    corpus: Corpus,
-    opinion: Floats,
-    author: Floats,
-    settings: Settings,
-    corrections: Mapping[int, Label],
-) -> Judgement:
-    blocks = slide(corpus.edges, settings.window)
+def window_scores(
+    corpus: Corpus, opinion: Floats, author: Floats, settings: Settings
+) -> WindowScores:
+    blocks, own = slide(corpus.edges, settings.window), opinion.clip(0, 1)
     if not settings.paper:
-        opinion = opinion.clip(0, 1)
-        author = np.where(corpus.quoted, author * AUTHOR_IN_QUOTATION, author).clip(0, opinion)
+        opinion = own
+        author = np.where(corpus.quoted, author * AUTHOR_IN_QUOTATION, author).clip(0, own)
 
-    def through_window(own: Floats) -> tuple[Floats, Floats]:
-        counts = expected_opinions(blocks, own)
+    def through_window(scores: Floats) -> tuple[Floats, Floats]:
+        counts = expected_opinions(blocks, scores)
         if settings.paper:
-            scores = np.where(np.isnan(own), np.nan, posters_g(blocks, counts))
+            judged = np.where(np.isnan(scores), np.nan, posters_g(blocks, counts))
         else:
-            scores = weighted_g(blocks, counts / (blocks.stop - blocks.start), own, CONTEXT)
-        return counts, scores.clip(0, 1)
+            judged = weighted_g(blocks, counts / blocks.sizes, scores, CONTEXT)
+        return counts, judged.clip(0, 1, out=judged)
 
     block_scores, score = through_window(opinion)
     author_score = np.minimum(through_window(author)[1], score)
-    model_labels = choose_labels(score, author_score, settings)
+    return WindowScores(own, score, author_score, blocks, block_scores)
+
+
+def judge(scores: WindowScores, settings: Settings, corrections: Mapping[int, Label]) -> Judgement:
+    model_labels = choose_labels(scores.score, scores.author_score, settings)
     labels = model_labels.copy()
     labels[list(corrections)] = [LABELS.index(label) for label in corrections.values()]
     corrected = np.zeros(len(labels), bool)
     corrected[list(corrections)] = True
     return Judgement(
-        own=opinion.clip(0, 1),
-        score=score,
-        author_score=author_score,
-        blocks=blocks,
-        block_scores=block_scores,
+        **vars(scores),
         model_labels=model_labels,
         labels=labels,
         corrected=corrected,

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import app, commands, features, models
+from scripts.benchmark import app, commands, features, models, readers
 from scripts.benchmark.bench import Bench
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "stream": commands.stream,
     "corpus": commands.corpus,
     "keys": app.keys,
+    "readers": readers.readers,
     "features": features.features,
 }
 

@@ -45,11 +45,12 @@ class Bench:
         """A random sample, which starts over if the corpus is too small."""
         return list(islice(cycle(_shuffled(self.data / "corpus" / language)), count))
 
+    def paragraphs(self, count: int) -> list[str]:
+        sentences, starts = self.sentences(count), range(0, count, PER_PARAGRAPH)
+        return [" ".join(sentences[start : start + PER_PARAGRAPH]) for start in starts]
+
     def text_file(self, count: int) -> Path:
-        sentences = self.sentences(count)
-        starts = range(0, count, PER_PARAGRAPH)
-        paragraphs = (" ".join(sentences[start : start + PER_PARAGRAPH]) for start in starts)
-        return self.write(f"{count}.txt", "\n\n".join(paragraphs))
+        return self.write(f"{count}.txt", "\n\n".join(self.paragraphs(count)))
 
     def write(self, name: str, text: str) -> Path:
         (self.folder / name).write_text(text, encoding="utf-8")

@@ -18,7 +18,7 @@ from engine.evaluation.confusion import Confusion
 from engine.languages import LANGUAGES
 from engine.models import SentenceModel, load_model
 from engine.settings import Settings
-from engine.sliding_window.opinion import Judgement, judge
+from engine.sliding_window.opinion import Judgement, judge, window_scores
 from scripts.labelled_data import labelled_file
 from scripts.regression_models.documents import as_documents, split_documents
 
@@ -34,7 +34,7 @@ def report(documents: Sequence[Passage], model: SentenceModel) -> None:
 
     def judged(**chosen: Any) -> Judgement:
         settings = Settings(whose="anyone" if three_class else "author", **chosen)
-        return judge(corpus, opinion, author, settings, {})
+        return judge(window_scores(corpus, opinion, author, settings), settings, {})
 
     def row(name: str, answers: Bools) -> None:
         found = Confusion.of(truth, answers)

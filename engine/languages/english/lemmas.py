@@ -1,6 +1,6 @@
 """Lemmas from a table of endings, which covers irregular words and unseen ones alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 FILE_NAME = "lemmas.json"
 
@@ -11,14 +11,14 @@ UNCHANGED: Edit = (0, "")
 LONGEST_ENDING = 24
 
 
-def endings(word: str) -> Iterator[str]:
+def endings(word: str) -> list[str]:
     """Longest first. A leading space marks the whole word."""
     marked = f" {word}"[-LONGEST_ENDING:]
-    return (marked[start:] for start in range(len(marked)))
+    return [marked[start:] for start in range(len(marked))]
 
 
 def edit_for(word: str, edits: Mapping[str, Edit]) -> Edit:
-    return next((edits[ending] for ending in endings(word) if ending in edits), UNCHANGED)
+    return next(filter(None, map(edits.get, endings(word))), UNCHANGED)
 
 
 def lemma(word: str, edits: Mapping[str, Edit]) -> str:

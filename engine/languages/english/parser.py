@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import spacy
 from numpy.typing import NDArray
-from spacy.attrs import DEP, HEAD, LEMMA, POS, TAG
+from spacy.attrs import DEP, HEAD, LEMMA, LOWER, NORM, POS, PREFIX, SHAPE, SUFFIX, TAG
 from spacy.parts_of_speech import IDS as PARTS_OF_SPEECH
 from spacy.symbols import auxpass, dep, nsubj, nsubjpass
 from spacy.tokens import Doc
@@ -24,6 +24,7 @@ from engine.languages.english.network import Encoder, MoveScorer
 PIECE_TOKENS = 200
 """A longer sentence is parsed in pieces side by side, whose roots hang from the first one's."""
 NON_PROJECTIVE = "||"
+WORD_TRAITS = (LOWER, NORM, PREFIX, SUFFIX, SHAPE)
 
 Hashes = NDArray[np.uint64]
 
@@ -33,6 +34,9 @@ class Parser:
         nlp: Any = spacy.load(folder, exclude=["vocab"])
         tok2vec, tagger, parser = (pipe for _, pipe in nlp.pipeline)
         self.vocab, self._tokenizer = nlp.vocab, nlp.tokenizer
+        # spaCy works out two dozen traits of each new word, and the parse reads five.
+        getters = nlp.vocab.lex_attr_getters
+        nlp.vocab.lex_attr_getters = {trait: getters[trait] for trait in WORD_TRAITS}
         self._tokenizer.max_cache_size = 200_000
         self._encoder = Encoder(tok2vec.model, tagger.model, parser.model)
         self._scorer = MoveScorer(parser.model)

@@ -113,6 +113,6 @@ class Comparison:
         close &= presence.cover(blocks, index, self.query, enough=np.inf) > WHOLLY_COVER
         close &= mentions.naming(blocks, index, stems)
         headlined = self._named[blocks.start] & mentions.naming(blocks, index, stems, times=2)
-        short_and_on_it = (close | headlined) & (blocks.stop - blocks.start > 1)
+        short_and_on_it = (close | headlined) & (blocks.sizes > 1)
         throughout = mentions.named_throughout(self.scope.edges, index, stems)
         return short_and_on_it[blocks.first] | throughout

@@ -26,7 +26,7 @@ BAR = 0.36
 
 def topic_g(blocks: Blocks, block_scores: Floats, own: Floats) -> Floats:
     """The opinions' G, looking back more than ahead: a subject is named, and then talked about."""
-    widths = (blocks.stop - blocks.start)[blocks.first]
+    widths = blocks.sizes[blocks.first]
     depth_in_last_block = np.arange(len(own)) - blocks.start[blocks.past - 1]
     skipped = ((LAG * widths).astype(int) - depth_in_last_block).clip(0)
     lagging = replace(blocks, past=np.maximum(blocks.past - skipped, blocks.first + 1))

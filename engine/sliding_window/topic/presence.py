@@ -75,7 +75,7 @@ def cover(
     shares = dict(zip(query.stems, rarity / rarity.sum() * max(1, count / enough), strict=True))
     for word in query.searched[:SEARCHED_WORDS]:
         shares[word.stem] = SEARCHED_COVER * word.weight / query.searched[0].weight
-    total, mention = np.zeros(len(blocks.start)), reach / (blocks.stop - blocks.start)
+    total, mention = np.zeros(len(blocks.start)), reach / blocks.sizes
     for stem in filter(index.numbers.__contains__, shares):
         total += shares[stem] * (count_in(blocks, index.holding(stem)) * mention).clip(0, 1)
     return total.clip(0, 1)

@@ -3,14 +3,15 @@ import pytest
 
 from engine.documents import Sentence
 from engine.settings import Settings
-from engine.sliding_window.opinion import judge
+from engine.sliding_window.opinion import judge, window_scores
 from tests.builders import corpus_of, passage
 
 
 def judged(opinion, author=None, corpus=None, corrections=None, **settings):
     corpus = corpus or corpus_of(passage(*["x"] * len(opinion)))
     scores = np.array([opinion, opinion if author is None else author], np.float32)
-    return judge(corpus, *scores, Settings(**settings), corrections or {})
+    settings = Settings(**settings)
+    return judge(window_scores(corpus, *scores, settings), settings, corrections or {})
 
 
 def labels(judgement):
