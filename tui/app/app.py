@@ -18,14 +18,16 @@ from tui.app import keys
 from tui.app.exports import Exports
 from tui.app.palette import THEMES, has_few_colours
 from tui.app.screen import MainScreen
-from tui.app.session import Session
+from tui.app.session import Bookmark, Session
 from tui.app.tty import watch_for_hang_up
 from tui.app.typeahead import ORDERED, Typeahead
 
 COMMAND_CELLS = 46
 
 
-class SubjApp(App[None]):
+class SubjApp(App[Bookmark]):
+    """It ends with a bookmark if the files are to be read again."""
+
     TITLE = "subjtui"
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]

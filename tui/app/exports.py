@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from textual.app import App
 
@@ -55,11 +55,15 @@ def kinds(scope: Scope, by: str, has_topic: bool, has_corrections: bool) -> list
 class Exports:
     """An export asked for during loading waits for it, so that no file holds half a result."""
 
-    def __init__(self, app: App[None], session: Session) -> None:
+    def __init__(self, app: App[Any], session: Session) -> None:
         self._app, self._session = app, session
         self._waiting: list[tuple[Kind, Path]] = []
         self._failures: dict[Path, UserError] = {}
         """Those that the user has not yet been told of."""
+
+    @property
+    def are_waiting(self) -> bool:
+        return bool(self._waiting)
 
     def ask(self, scope: Scope, by: str) -> None:
         from tui.app.dialogs.export import ExportDialog

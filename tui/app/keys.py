@@ -21,6 +21,7 @@ READING = [
     _key("]", "document(1)", "Next document"),
     _key("[", "document(-1)", "Previous document"),
     _key("y", "copy", "Copy the sentence, or the pattern"),
+    _key("R,f5", "reload", "Read the files again, after an edit"),
 ]
 HIDING = [_key("h", "hide_facts", "Hide or show the facts", "hide facts")]
 BOOTSTRAP = [

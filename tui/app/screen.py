@@ -15,7 +15,7 @@ from engine.printable import counted, one_line
 from engine.store.ledger import Change
 from tui.app import keys
 from tui.app.exports import Exports
-from tui.app.session import Session
+from tui.app.session import Bookmark, Session
 from tui.app.widgets.boxes import SearchBox, TopicBox
 from tui.app.widgets.footer import Footer
 from tui.app.widgets.header import Header
@@ -80,6 +80,7 @@ class MainScreen(Screen[None]):
     def show_findings(self) -> None:
         findings = self.session.findings
         self.reader.update()
+        self._return_to_bookmark()
         self.sidebar.table.update()
         self._header.update()
         if self._announces_round and findings.wanted_round == self.session.wanted_round:
@@ -104,6 +105,7 @@ class MainScreen(Screen[None]):
     def on_key(self) -> None:
         """A message lasts until the next key."""
         self._announces_round = self._announces_topic = False
+        self.session.opens_at = 0
         self._status.say("")
 
     def on_topic_box_accepted(self) -> None:
@@ -219,6 +221,16 @@ class MainScreen(Screen[None]):
         )
         self._exports.ask(scope, self.sidebar.documents.by)
 
+    def action_reload(self) -> None:
+        session = self.session
+        if "-" in session.choices.paths:
+            self._status.say("Standard input cannot be read again.")
+        elif session.ledger.has_unsaved or self._exports.are_waiting:
+            self._status.say("Not reloaded, as that would lose a correction or an export.")
+        else:
+            cursor, dark = self.reader.document.cursor, self.app.current_theme.dark
+            self.app.exit(Bookmark(session.settings, session.wanted_round, cursor, dark))
+
     def action_help(self) -> None:
         from tui.app.dialogs.help import Help
 
@@ -229,6 +241,13 @@ class MainScreen(Screen[None]):
         self.session.record(change)
         if change and isinstance(change.subject, int):
             self.reader.reveal(change.subject)
+
+    def _return_to_bookmark(self) -> None:
+        session = self.session
+        is_there = session.opens_at < len(session.findings.corpus) or session.is_gathered
+        if session.opens_at and is_there:
+            self.reader.document.go_to(session.opens_at)
+            session.opens_at = 0
 
     def _announce_topic(self) -> None:
         relevance = self.session.relevance

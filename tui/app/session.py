@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 from functools import partial
 from shutil import get_terminal_size
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from engine.decisions import Decisions
 from engine.errors import UserError
@@ -23,6 +23,15 @@ from tui.choices import Choices
 T = TypeVar("T")
 SENTENCES_PER_SECOND_OF_CALM = 60_000
 """While loading, findings are redone less often the more sentences there are."""
+
+
+class Bookmark(NamedTuple):
+    """What a reload keeps."""
+
+    settings: Settings
+    round: int = 0
+    sentence: int = 0
+    dark: bool = True
 
 
 class Stage(IntEnum):
@@ -42,9 +51,9 @@ class Listener(Protocol):
 
 
 class Session:
-    def __init__(self, choices: Choices) -> None:
-        self.choices, self.settings = choices, choices.settings
-        self.wanted_round = 0
+    def __init__(self, choices: Choices, bookmark: Bookmark | None = None) -> None:
+        self.settings, self.wanted_round, self.opens_at, _ = bookmark or Bookmark(choices.settings)
+        self.choices = choices = replace(choices, settings=self.settings)
         self.lanes = Lanes(self.report)
         self.loader = Loader(choices, lambda at: self.lanes.post(partial(self._progressed, at)))
         self._store = Store()

@@ -8,6 +8,7 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
 from textual import events
 from textual.app import App
@@ -27,7 +28,7 @@ MOST_PASSES = 5
 class Typeahead:
     def __init__(
         self,
-        app: App[None],
+        app: App[Any],
         deliver: Callable[[events.Event], Awaitable[None]],
         is_ready_for: Callable[[str], bool],
     ) -> None:

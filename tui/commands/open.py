@@ -14,7 +14,7 @@ from tui.options import analysis_command
 from tui.terminal import complain
 
 if TYPE_CHECKING:
-    from tui.app.session import Session
+    from tui.app.session import Bookmark, Session
 
 SWITCH_SECONDS = 0.001
 """How long a background thread may keep the interpreter from the keys."""
@@ -33,16 +33,20 @@ def command(choices: Choices, theme: str) -> int:
     gc.disable()  # Starting up makes many objects and little garbage.
     sys.setswitchinterval(SWITCH_SECONDS)
     from engine.checks import check_settings
-    from tui.app.session import Session
+    from tui.app.session import Bookmark, Session
     from tui.app.tty import reopen_keyboard
 
     check_settings(choices.settings)
     paths = choices.input_paths()
     if not sys.stdin.isatty():
         reopen_keyboard(keep_text="-" in paths)
+    bookmark: Bookmark | None = Bookmark(choices.settings, dark=theme == "dark")
     try:
-        session = Session(replace(choices, paths=paths))  # The model loads while Textual does.
-        status = _run_app(session, theme) if len(session.findings.corpus) else 1
+        while bookmark:
+            # Made before Textual is imported, so that the model loads meanwhile.
+            session = Session(replace(choices, paths=paths), bookmark)
+            has_text = len(session.findings.corpus)
+            status, bookmark = _run_app(session, bookmark.dark) if has_text else (1, None)
     except KeyboardInterrupt:
         _exit_now(128 + signal.SIGINT)
     for problem in session.loader.problems:
@@ -50,22 +54,22 @@ def command(choices: Choices, theme: str) -> int:
     return _exit_now(status or int(bool(session.loader.problems)))
 
 
-def _run_app(session: "Session", theme: str) -> int:
+def _run_app(session: "Session", dark: bool) -> "tuple[int, Bookmark | None]":
     from tui.app.app import SubjApp
     from tui.app.tty import fit_locale
 
     fit_locale()
     if not sys.stderr.isatty():
         os.dup2(1, 2)  # Textual draws on standard error.
-    app = SubjApp(session, dark=theme == "dark")
+    app = SubjApp(session, dark)
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)  # A full collection of a large corpus would stall the keys.
     gc.enable()
     try:
-        app.run()
+        bookmark = app.run()
     finally:
         session.loader.problems += app.wind_up()
-    return app.return_code or 0
+    return app.return_code or 0, bookmark
 
 
 def _exit_now(status: int) -> NoReturn:

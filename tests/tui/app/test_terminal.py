@@ -22,11 +22,11 @@ def read_until(terminal, wanted):
 
 
 @contextmanager
-def running(**environment):
+def running(path=HARBOUR, **environment):
     terminal, inside = pty.openpty()
     termios.tcsetwinsize(inside, (24, 80))
     modes = termios.tcgetattr(inside)
-    program = [sys.executable, "-c", "from tui.main import main; main()", HARBOUR, "--model=linear"]
+    program = [sys.executable, "-c", "from tui.main import main; main()", path, "--model=linear"]
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
     with subprocess.Popen(program, env=os.environ | environment, **streams) as app:
         os.close(inside)
@@ -54,3 +54,21 @@ def test_it_ends_when_the_terminal_goes_even_if_no_signal_says_so():
         read_until(terminal, b"Threshold")
         os.close(terminal)
         assert app.wait(60) == 128 + signal.SIGHUP
+
+
+def test_a_reload_shows_an_edit_and_keeps_the_settings_and_the_place(tmp_path):
+    draft = tmp_path / "draft.txt"
+    lines = [f"The ferry sailed on day {day}." for day in range(300)]
+    draft.write_text("\n".join(lines))
+    with running(draft) as (app, terminal, _):
+        read_until(terminal, b"300 sentences")
+        os.write(terminal, b"wwwG")
+        read_until(terminal, b"299")
+        draft.write_text("\n".join([*lines[:-1], "It sank in Aberdeen."]))
+        os.write(terminal, b"R")
+        drawn = read_until(terminal, b"Aberdeen")
+        assert "‹6›".encode() in drawn.rpartition(b"\x1b[?1049h")[2]
+        os.write(terminal, b"q")
+        read_until(terminal, b"\x1b[?1049l")
+        assert app.wait(60) == 0
+    os.close(terminal)
