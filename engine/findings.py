@@ -3,19 +3,19 @@
 Each stage remembers its last answer, so a change of one setting redoes only what depends on it.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from engine.arrays import Bools, Ints
-from engine.bootstrapping import classifier
 from engine.bootstrapping.counts import Counts
 from engine.bootstrapping.incidence import Incidence
 from engine.bootstrapping.rounds import Loop, Round, Rules, Start, why_stopped
 from engine.bootstrapping.seeds import clue_seeds, model_seeds
-from engine.bootstrapping.starting_table import starting_counts
 from engine.bootstrapping.training_set import TrainingSet
 from engine.corpus import Corpus
 from engine.decisions import NO_DECISIONS, Corrections, Decisions
@@ -23,6 +23,9 @@ from engine.evidence import Evidence, OwnScores
 from engine.settings import Settings
 from engine.sliding_window.opinion import Judgement, WindowScores, judge, window_scores
 from engine.sliding_window.topic import Relevance, find_relevant
+
+if TYPE_CHECKING:
+    from engine.bootstrapping.classifier import Classifier, Features
 
 LAST_ROUND = 1000
 """Ask for this round to run until the loop stops."""
@@ -89,7 +92,7 @@ class Findings:
         return why_stopped(self.round)
 
     @property
-    def classifier(self) -> classifier.Classifier:
+    def classifier(self) -> Classifier:
         return _fit(self.incidence, _features(self.incidence, self.settings.clues), self.round)
 
     @cached_property
@@ -109,7 +112,6 @@ class Findings:
 
 _remembered = lru_cache(maxsize=1)
 _loop = _remembered(Loop)
-_fit = _remembered(classifier.fit)
 
 
 @_remembered
@@ -148,16 +150,27 @@ def _clue_counts(incidence: Incidence, clue_file: str) -> tuple[Ints, Ints]:
 
 @_remembered
 def _starting_counts(incidence: Incidence, source: str) -> Counts:
+    from engine.bootstrapping.starting_table import starting_counts
+
     return starting_counts(incidence, source)
 
 
 @_remembered
-def _features(incidence: Incidence, clue_file: str) -> classifier.Features:
-    return classifier.features_of(incidence, *_clue_counts(incidence, clue_file))
+def _features(incidence: Incidence, clue_file: str) -> Features:
+    from engine.bootstrapping.classifier import features_of
+
+    return features_of(incidence, *_clue_counts(incidence, clue_file))
 
 
 @_remembered
-def _classified(fitted: classifier.Classifier, base: OwnScores) -> OwnScores:
+def _fit(incidence: Incidence, features: Features, labels: Round) -> Classifier:
+    from engine.bootstrapping.classifier import fit
+
+    return fit(incidence, features, labels)
+
+
+@_remembered
+def _classified(fitted: Classifier, base: OwnScores) -> OwnScores:
     """The bootstrap's labels do not say whose an opinion is, so the base model's share stands."""
     opinion = np.full_like(base.opinion, np.nan)
     opinion[: len(fitted.scores)] = fitted.scores

@@ -1,7 +1,8 @@
 """The engine object behind the app and the commands: it takes in documents and gathers evidence."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from threading import Lock
 
@@ -16,6 +17,7 @@ from engine.evidence import Evidence, OwnScores
 from engine.models import Scores
 from engine.settings import Settings
 from engine.work.chunks import Chunk, chunked
+from engine.work.forked import forked
 from engine.work.jobs import Job, Parsing, scoring
 from engine.work.workers import Delivery, Order, Workers
 
@@ -105,6 +107,21 @@ class Study:
             scores = scoring(language, model).run([corpus.sentences[n].text for n in numbers])
             with self._lock:
                 self._store(model, numbers, scores)
+
+    def head_start(self, count: int, model: str) -> Callable[[], None]:
+        """Begin on the first few sentences. Returns what waits for their scores and stores them."""
+        chunk = next(iter(self._starts))
+        job, texts = scoring(chunk.language, model), chunk.texts[:count]
+        work = partial(job.run, texts)
+        # Loading ONNX Runtime in a thread would hold up the imports that the first screen needs.
+        result = forked(work) if job.model == VECTOR_MODEL else work
+
+        def store() -> None:
+            scores = result()
+            with self._lock:
+                self._store(model, list(range(len(texts))), scores)
+
+        return store
 
     def evidence(self) -> Evidence:
         """A snapshot. Its unchanged parts are the same objects as in the last one."""

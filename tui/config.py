@@ -1,6 +1,5 @@
 """Defaults from the user's TOML file. Its keys are the long options' names."""
 
-import tomllib
 from collections.abc import Collection
 from pathlib import Path
 
@@ -21,7 +20,10 @@ def read_config(known: Collection[str]) -> dict[str, str]:
     """Values are as they would be typed, so that the options check them in the same way."""
     path = config_path()
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        import tomllib  # Most launches have no file to read.
+
+        table = tomllib.loads(text)
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError) as error:

@@ -24,9 +24,8 @@ _OPENING = 150
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_PROSE = re.compile(r"(?<![!-~])[!-~]*?[/@_\\=][!-~]*")
-_KANA = re.compile(r"[ぁ-ゖァ-ヺｦ-ﾝ]")
-_HAN = re.compile(r"[㐀-鿿]")
-_LATIN = re.compile(r"[A-Za-zÀ-ɏḀ-ỿ]")
+# Not compiled here: plain English never needs them, and they would slow its launch.
+_KANA, _HAN, _LATIN = "[ぁ-ゖァ-ヺｦ-ﾝ]", "[㐀-鿿]", "[A-Za-zÀ-ɏḀ-ỿ]"
 # Common in English, and no common word of another language in the Latin alphabet.
 _PLAINLY_ENGLISH = word_set(
     "the and that with this have from they which were been their would there what about when it "
@@ -64,7 +63,7 @@ def language_of(text: str, name: str, forced: str | None, usual: Verdict = None)
         return ENGLISH  # As below, but tables can have millions of such rows.
     verdict = identify(text) or usual or ENGLISH
     if isinstance(verdict, str):
-        words = len(_WORD.findall(text[:_SAMPLE])) + len(_HAN.findall(text[:_SAMPLE])) / 2
+        words = len(_WORD.findall(text[:_SAMPLE])) + len(re.findall(_HAN, text[:_SAMPLE])) / 2
         is_short = words < _ODD_ROW_WORDS
         if not (isinstance(usual, Language) and (is_short or identify(text[:_OPENING]) is usual)):
             raise unsupported(name, verdict)
@@ -114,24 +113,24 @@ def _by_script(sample: str) -> Verdict:
     if wide < len(sample) / 10:
         return None
     sample = unicodedata.normalize("NFKC", _NOT_PROSE.sub(" ", sample))
-    kana, han, latin = (script.subn("", sample)[1] for script in (_KANA, _HAN, _LATIN))
+    kana, han, latin = (re.subn(script, "", sample)[1] for script in (_KANA, _HAN, _LATIN))
     # A kana or kanji says about as much as three letters.
     if 3 * (kana + han) > latin and kana + han > 1:
         is_japanese = kana > han / 10 or (han < 12 and b"?" not in _in_shift_jis(sample))
         return JAPANESE if is_japanese else _SCRIPT_NAMES["CJK"]
-    others = [letter for letter in _LATIN.sub("", sample) if letter.isalpha()]
+    others = [letter for letter in re.sub(_LATIN, "", sample) if letter.isalpha()]
     if len(others) <= max(latin, 3):
         return None
     scripts = Counter(unicodedata.name(letter, "another").split()[0] for letter in others)
     script = scripts.most_common(1)[0][0]
-    words = _WORD.findall(_LATIN.sub("", sample).lower())
+    words = _WORD.findall(re.sub(_LATIN, "", sample).lower())
     code = _spelt_like(words) if len(words) > 20 else _likeliest(words)[0]
     return _SCRIPT_NAMES.get(script) or _NAMES.get(code) or f"a language in {script.title()} script"
 
 
 def _in_shift_jis(sample: str) -> bytes:
     """Its kanji, with `?` for each that Japanese does not use."""
-    return "".join(_HAN.findall(sample)).encode("shift_jis", "replace")
+    return "".join(re.findall(_HAN, sample)).encode("shift_jis", "replace")
 
 
 def _by_common_words(sample: str) -> Verdict:

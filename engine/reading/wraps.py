@@ -21,7 +21,7 @@ _FULL = 0.8
 _BRIMFUL = 0.93
 """What it takes where a title is as likely as a wrap, or where any character could have fitted."""
 
-_UNSPACED = re.compile("[ぁ-鿿]{2}")
+_UNSPACED = "[ぁ-鿿]{2}"
 _NARROW = re.compile("[ -~]")
 _CLOSERS = "\"'”’»)]」』）*_"
 _STOPS = (".", "!", "?", "…", "。", "！", "？", "．")
@@ -114,7 +114,7 @@ def paragraphs_of(run: Run, usual_width: int, wording: Wording) -> Iterator[Span
 
 
 def _is_unspaced(line: str) -> bool:
-    return not line.isascii() and line.count(" ") < 5 and _UNSPACED.search(line) is not None
+    return not line.isascii() and line.count(" ") < 5 and re.search(_UNSPACED, line) is not None
 
 
 def _is_punctuated(lines: Sequence[str]) -> bool:

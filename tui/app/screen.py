@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
@@ -64,6 +65,10 @@ class MainScreen(Screen[None]):
         self.session.connect(self, self.app.call_later)
         self.app.theme_changed_signal.subscribe(self, lambda _: self._restyle())
         self.set_timer(LOAD_ANYWAY_SECONDS, self.session.load_the_rest)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # Everything was styled a moment ago, as it was mounted.
+            event.refresh_styles = False
 
     def is_ready_for(self, key: str) -> bool:
         """Whether what this key would act on has caught up with the keys before it."""

@@ -70,7 +70,9 @@ class Session:
         self._evidence = self.loader.study.evidence()
         self.findings = self.wanted().worked_out()
         first_screen = get_terminal_size().lines // 2  # Most sentences take two lines or more.
-        self.hurry(range(min(first_screen, len(self._evidence.corpus))))
+        if len(self._evidence.corpus):
+            job = self.loader.study.head_start(first_screen, self.settings.sentence_model)
+            self.lanes.run("hurry", job, lambda _: self._take_snapshot())
 
     @property
     def is_gathered(self) -> bool:

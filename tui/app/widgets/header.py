@@ -7,7 +7,6 @@ import numpy as np
 from rich.text import Text
 from textual.strip import Strip
 
-from engine.evaluation.agreement import agreement
 from engine.findings import Findings
 from engine.printable import counted, one_line
 from engine.sliding_window.opinion import AUTHOR, PENDING, REPORTED
@@ -68,6 +67,8 @@ class Header(Lines):
 
 def _agreement(findings: Findings) -> str:
     """Precision and recall against the file's own labels, if it has any."""
+    from engine.evaluation.agreement import agreement
+
     found = agreement(findings)
     if found is None:
         return ""

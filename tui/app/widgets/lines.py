@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.style import Style
 from rich.text import Text
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -23,6 +23,7 @@ class Lines(Widget):
         super().__init__(id=id)
         self.session = session
         self._strips: list[Strip] = []
+        self._drawn_at = Size()
         self._background = Style()
 
     @property
@@ -37,18 +38,22 @@ class Lines(Widget):
         if not (width and height):
             return
         old, self._strips = self._strips, list(self.draw(width, height))
+        self._drawn_at = self.size
         changed = [y for y in range(height) if old[y : y + 1] != self._strips[y : y + 1]]
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def on_resize(self) -> None:
-        self.repaint()
+        if self._drawn_at != self.size:
+            self.repaint()
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         super().watch_has_focus(_has_focus)
         self.repaint()
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        if not self._drawn_at:  # Waiting to hear its size would leave the first frame blank.
+            self._strips, self._drawn_at = list(self.draw(*self.size)), self.size
         self._background = self.rich_style  # It is slow to work out for each line.
         return super().render_lines(crop)
 
