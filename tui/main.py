@@ -1,5 +1,6 @@
-"""The `subjtui` process: its threads, streams and signals, which are set before anything loads."""
+"""The `subjtui` process: its threads, streams and signals are set before anything loads."""
 
+import gc
 import io
 import os
 import signal
@@ -14,6 +15,7 @@ def main() -> None:
     # The cores are shared out by process, so no library may start threads of its own.
     for library in ("OMP", "OPENBLAS", "MKL", "RAYON"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
+    gc.set_threshold(50_000, 20, 100)  # A full collection of a large corpus takes a long time.
     _prepare_streams()
     args = sys.argv[1:]
     opens_app = sys.stdout.isatty() and not (args and args[0] in COMMANDS)

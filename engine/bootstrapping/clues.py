@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,9 @@ from engine.bootstrapping.parses import Parses
 
 _WEAK, _STRONG, _RUNS_ON, _OPENS_PHRASE = 1, 2, 4, 8
 _STRENGTH = _WEAK | _STRONG
+_LENGTH_SHIFT = 4
+"""A lexeme's traits are one number: those flags, and above them its length."""
+_PAIRS_REMEMBERED = 100_000
 
 
 class Clue(NamedTuple):
@@ -44,21 +47,24 @@ class ClueList:
             self._by_text[clue.text].append(clue)
         self._prefixes = {text[:cut] for text in self._by_text for cut in range(1, len(text))}
         self._traits = cache(self._find_traits)
+        self._may_go_on = lru_cache(_PAIRS_REMEMBERED)(self._find_may_go_on)
 
     def find(self, parses: Parses) -> ClueHits:
         """Every occurrence; where two overlap, the earlier and then the longer one."""
-        traits = np.array([self._traits(lexeme) for lexeme in parses.lexemes], np.int64)
-        traits = traits.reshape(-1, 2)[parses.token_lexeme]
-        flags, ends = traits[:, 0], parses.token_start + traits[:, 1]
+        flags = np.fromiter(map(self._traits, parses.lexemes), np.int64)[parses.token_lexeme]
+        ends = parses.token_start + (flags >> _LENGTH_SHIFT)
         spaced = np.append(parses.token_start[1:] > ends[:-1], False)[: len(ends)]
         strength, last = flags & _STRENGTH, np.arange(len(flags))
 
         openers = np.flatnonzero(flags & np.where(spaced, _OPENS_PHRASE, _RUNS_ON))
+        words = np.array(parses.lexemes, object)[parses.token_lexeme]
+        openers = openers[openers + 1 < len(words)]
+        pairs = words[openers].tolist(), spaced[openers].tolist(), words[openers + 1].tolist()
+        openers = openers[np.fromiter(map(self._may_go_on, *pairs), bool)]
         limits = parses.token_edges[parses.token_edges.searchsorted(openers, side="right")]
-        words = [parses.lexemes[number] for number in parses.token_lexeme.tolist()]
-        gaps, free = spaced.tolist(), 0
+        lexemes, gaps, free = words.tolist(), spaced.tolist(), 0
         for first, limit in zip(openers.tolist(), limits.tolist(), strict=True):
-            if first >= free and (found := self._longest(words, gaps, first, limit)):
+            if first >= free and (found := self._longest(lexemes, gaps, first, limit)):
                 last[first], strength[first] = found
                 free = found[0] + 1
                 strength[first + 1 : free] = 0
@@ -66,6 +72,11 @@ class ClueList:
         hits = np.flatnonzero(strength)
         sentence = parses.token_edges.searchsorted(hits, side="right") - 1
         return ClueHits(sentence, hits, last[hits], strength[hits] == _STRONG)
+
+    def _find_may_go_on(self, opener: str, spaced: bool, following: str) -> bool:
+        before = opener.partition("\t")[0] + " " * spaced
+        is_prefix = before + following.partition("\t")[0] in self._prefixes
+        return is_prefix or self._strength(before, following) > 0
 
     def _longest(
         self, words: list[str], gaps: list[bool], first: int, limit: int
@@ -93,8 +104,8 @@ class ClueList:
                     return max(strengths)
         return 0
 
-    def _find_traits(self, lexeme: str) -> tuple[int, int]:
+    def _find_traits(self, lexeme: str) -> int:
         text = lexeme.partition("\t")[0]
         runs_on = _RUNS_ON * (text in self._prefixes)
         opens_phrase = _OPENS_PHRASE * (text + " " in self._prefixes)
-        return self._strength("", lexeme) | runs_on | opens_phrase, len(text)
+        return self._strength("", lexeme) | runs_on | opens_phrase | len(text) << _LENGTH_SHIFT

@@ -4,8 +4,8 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 
-SURELY_SUBJECTIVE = 0.94
-SURELY_OBJECTIVE = 0.15
+SURELY_SUBJECTIVE = 0.87
+SURELY_OBJECTIVE = 0.07
 
 
 def hp_subj(strong_clues: Ints) -> Bools:

@@ -15,12 +15,12 @@ from engine.bootstrapping.training_set import TrainingSet, shuffled
 NEVER = -1
 STRONGEST = (10, 1.0)
 """θ1 and θ2 of the patterns that join HP-Subj."""
-LEANS_SUBJECTIVE = (0.82, 0.74, 0.65)
+LEANS_SUBJECTIVE = (0.77, 0.69, 0.62)
 """How far a sentence must lean before patterns may label it, from round 1 on.
 
 The surest go first, so each step trades precision for recall, and the last score ends the trade.
 """
-ODDS_PER_CLUE = 1.8
+ODDS_PER_CLUE = 1.6
 """What each strong clue, up to three, makes of the model's odds. One is the norm."""
 
 

@@ -46,6 +46,7 @@ class Encoder:
             if len(ids) > 2:
                 scores[:, row], vector = self._read(ids)
                 vectors[row] = np.rint(vector * (127 / np.abs(vector).max()))
+        scores *= [any(map(str.isalpha, text)) for text in texts]  # A lone "!" is no opinion.
         return Scores(scores[0], scores.min(axis=0), vectors)
 
     def _read(self, ids: list[int]) -> Sequence[Floats]:

@@ -12,7 +12,7 @@ from engine.models import Scores, read_manifest
 from engine.odds import chance_of
 
 WEIGHTS = "weights.npy"
-SLOTS = 900_000
+SLOTS = 2_000_000
 _BATCH = 512
 """Sentences at a time: few enough for their arrays to stay in the processor's cache."""
 
@@ -48,6 +48,7 @@ def features(texts: Sequence[str]) -> Features:
         words,
         _mixed(before) + words,
         (heads & _FIRST_BYTES[5]) + (quoted << np.uint64(40)),
+        heads | ~_FIRST_BYTES[7],
     )
     return Features([_slots(kind) for kind in kinds], edges)
 

@@ -15,7 +15,7 @@ from engine.sliding_window.functions import expected_opinions, posters_g, weight
 PENDING = -1
 FACT, REPORTED, AUTHOR = range(len(LABELS))
 
-CONTEXT = 0.45
+CONTEXT = 0.3
 """The neighbours' share of the default G."""
 AUTHOR_IN_QUOTATION = 0.1
 """What is left of the author's score inside a quotation, whose words are the speaker's."""

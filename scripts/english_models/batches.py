@@ -11,7 +11,11 @@ import torch
 from engine.arrays import Floats, Ints, edges_of
 from engine.models.encoder import PIECE
 
-INFERENCE_BATCH = 64
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+INFERENCE_BATCH = 1024
+
+# cuDNN's attention makes a new plan for every length, which costs more than it saves.
+torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,11 @@ class Tokens:
 
     def of(self, rows: Ints) -> torch.Tensor:
         length = self.edges[rows[0] + 1] - self.edges[rows[0]]
-        return torch.from_numpy(
-            self.ids[self.edges[rows, None] + np.arange(length)].astype(np.int64)
-        )
+        return on_device(self.ids[self.edges[rows, None] + np.arange(length)].astype(np.int64))
+
+
+def on_device(array: Ints | Floats) -> torch.Tensor:
+    return torch.from_numpy(array).to(DEVICE, non_blocking=True)
 
 
 def tokenize(tokenizer: Any, texts: Sequence[str]) -> Tokens:
@@ -45,12 +51,16 @@ def tokenize(tokenizer: Any, texts: Sequence[str]) -> Tokens:
     return Tokens(np.fromiter(chain.from_iterable(rows), np.int32), edges_of(list(map(len, rows))))
 
 
+def half_precision() -> Any:
+    return torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda")
+
+
 def predict(model: Callable[[torch.Tensor], torch.Tensor], tokens: Tokens) -> Floats:
     """The model's row for each sentence, in their order."""
     batches = tokens.batches(INFERENCE_BATCH)
-    with torch.no_grad():
-        rows = torch.cat([model(tokens.of(batch)) for batch in batches])
-    return np.asarray(rows.numpy()[np.argsort(np.concatenate(batches))])
+    with torch.no_grad(), half_precision():
+        rows = torch.cat([model(tokens.of(batch)).half() for batch in batches])
+    return np.asarray(rows.cpu().numpy()[np.argsort(np.concatenate(batches))])
 
 
 def training_steps(

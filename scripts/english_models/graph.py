@@ -1,4 +1,4 @@
-"""The network's weights as an int8 ONNX graph, written in ONNX Runtime's fused operators."""
+"""The student's weights as an int8 ONNX graph, written in ONNX Runtime's fused operators."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -61,7 +61,18 @@ class _Builder:
         total = self.add("Add", states, skip)
         return self.add("LayerNormalization", total, *self.pair(name), epsilon=EPSILON)
 
+    def halve(self, states: str) -> str:
+        def sliced(whole: str, start: int, end: int, step: int) -> str:
+            return self.add("Slice", whole, *(np.array([at]) for at in (start, end, 1, step)))
+
+        end = len(self.weights["places"]) + 1
+        states = self.add("Concat", states, sliced(states, -1, end, 1), axis=1)
+        pairs = self.add("Add", sliced(states, 0, -1, 2), sliced(states, 1, end, 2))
+        return self.add("Mul", pairs, np.array([0.5], np.float32))
+
     def layer(self, states: str, name: str) -> str:
+        if self.weights[f"{name}.halves"]:
+            states = self.halve(states)
         weight, bias = self.pair(f"{name}.attend")
         table, scales = rounded(weight, WEIGHT_RANGE)
         whole, scale, zero = (next(self._names) for _ in range(3))

@@ -1,12 +1,11 @@
-"""Gather the labelled and unlabelled sentences, leaving out any that the models are measured on."""
+"""Gather the labelled, unlabelled and development sentences, keeping the last out of the others."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator
 from pathlib import Path
 
 from engine.canonical import canonical
-from engine.errors import UserError
-from engine.reading import ReadOptions, read
+from engine.languages import ENGLISH
+from scripts.corpus_evidence import distinct_sentences
 from scripts.english_models.sentences import Sentences
 from scripts.labelled_data import Example, labelled_file, training_passages
 
@@ -17,13 +16,6 @@ REPEATS = {"en-newssd": 3}
 def dev_examples(data: Path, name: str) -> list[Example]:
     passages = labelled_file(data / "dev" / f"en-{name}.jsonl")
     return [example for passage in passages for example in passage.examples]
-
-
-def corpus_texts(data: Path) -> Iterator[str]:
-    for passage in read([str(data / "corpus" / "en")], ReadOptions(language="en")):
-        if isinstance(passage, UserError):
-            raise passage
-        yield from (sentence.text for sentence in passage.sentences)
 
 
 def main() -> None:
@@ -39,13 +31,15 @@ def main() -> None:
         for example in passage.examples * REPEATS.get(passage.source, 1)
         if canonical(example.text) not in measured
     ]
-    corpus = dict.fromkeys(corpus_texts(options.data))
+    corpus = distinct_sentences(options.data / "corpus" / "en", ENGLISH)
     unlabelled = [text for text in corpus if canonical(text) not in measured]
     options.work.mkdir(parents=True, exist_ok=True)
     Sentences(
         labelled=[example.text for example in labelled],
         targets=[(example.opinion, example.author) for example in labelled],
         unlabelled=unlabelled,
+        mpqa=[(example.text, example.label != "fact") for example in mpqa],
+        checkthat=[(example.text, example.label == "subj") for example in checkthat],
     ).save(options.work)
     print(f"{len(labelled):,} labelled and {len(unlabelled):,} unlabelled sentences")
 

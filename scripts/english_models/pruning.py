@@ -4,8 +4,10 @@ import numpy as np
 import torch
 
 from scripts.english_models.graph import HEAD_WIDTH
-from scripts.english_models.network import Network
+from scripts.english_models.student import Student
 
+HALVED_COST = 0.56
+"""Half the tokens take a little over half the time."""
 HEAD_COST = 4.6 * HEAD_WIDTH
 """In rows of weights: four matrices, and the attention itself."""
 NEURON_COST = 2
@@ -17,15 +19,17 @@ MEMORY = 0.98
 class Pruner:
     """A unit's worth is a running mean of the loss's squared gradient at its gate."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, student: Student) -> None:
         self._gates: list[torch.Tensor] = []
         self._units: list[tuple[int, float]] = []
         """For each set of gates, how many close together and what they cost."""
-        for layer in network.layers:
+        pace = 1.0
+        for layer in student.layers:
+            pace *= HALVED_COST if layer.halves else 1
             self._gates += [layer.heads, layer.neurons]
             self._units += [
-                (1, HEAD_COST),
-                (NEURON_GROUP, NEURON_COST * NEURON_GROUP),
+                (1, pace * HEAD_COST),
+                (NEURON_GROUP, pace * NEURON_COST * NEURON_GROUP),
             ]
         self._worth = [torch.zeros_like(gates) for gates in self._gates]
 
@@ -43,8 +47,8 @@ class Pruner:
     def prune(self, budget: float) -> None:
         offers = []
         for gates, worth, (size, cost) in zip(self._gates, self._worth, self._units, strict=True):
-            worths = worth.numpy()
-            still_open = np.flatnonzero(gates.detach().numpy())
+            worths = worth.cpu().numpy()
+            still_open = np.flatnonzero(gates.detach().cpu().numpy())
             # The best group of each set stays, so that no matrix is left empty.
             groups = still_open[np.argsort(worths[still_open])].reshape(-1, size)[:-1]
             offers += [(worths[g].sum() / cost, cost, gates, g) for g in groups]

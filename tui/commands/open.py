@@ -63,7 +63,6 @@ def _run_app(session: "Session", dark: bool) -> "tuple[int, Bookmark | None]":
         os.dup2(1, 2)  # Textual draws on standard error.
     app = SubjApp(session, dark)
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)  # A full collection of a large corpus would stall the keys.
     gc.enable()
     try:
         bookmark = app.run()

@@ -13,7 +13,7 @@ from engine.sliding_window.topic.cosine import WIDEST_WINDOW, Scale, Scales, sen
 from engine.sliding_window.topic.query import AddedWord, Query
 from engine.sliding_window.topic.scopes import Scope
 
-WORDS = 0.9
+WORDS = 1.1
 """The weight of the words' cosine in F, where the vectors' is 1."""
 DOCUMENT = 0.7
 """A short document's share of its sentences' cosines. It tells documents apart."""

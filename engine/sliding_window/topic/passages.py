@@ -12,15 +12,15 @@ OWN = 0.8
 """Divided by the window, the share of G that a sentence's own cosine has."""
 LAG = 0.4
 """The opening share of a block, whose sentences it does not judge."""
-USUAL = 0.25
+USUAL = 0.2
 """The quantile of a scope's cosines that stands for text on other things."""
 HIGHEST_USUAL = 0.9
 """As a share of the peak: where all sentences are alike, as in a single block, all stand high."""
-WIDEST_RANGE = 0.8
+WIDEST_RANGE = 0.95
 """A peak further above the usual raises no bar: one fine match must not hide the good ones."""
 EDGE = 0.35
 """A passage is a run of sentences above this height, where the usual is 0 and the peak 1."""
-BAR = 0.36
+BAR = 0.35
 """The height that becomes a relevance of 0.5."""
 
 

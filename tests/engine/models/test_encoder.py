@@ -53,3 +53,7 @@ def test_scoring_leaves_no_telemetry_in_the_home_folder(private_home):
     printed = subprocess.check_output([sys.executable, "-c", code, FOLDER], env=environment)
     assert printed.strip() == b"1"
     assert list(private_home.iterdir()) == []
+
+
+def test_punctuation_alone_is_no_opinion(encoder):
+    assert encoder.score(["!", "?!", "5/5"]).opinion.tolist() == [0, 0, 0]

@@ -30,7 +30,7 @@ async def test_checking_a_draft():
 
 async def test_every_control_changes_the_text_or_the_table():
     async with opened(EDITORIALS) as user:
-        for keys in ("www", "++++", "o", "m", ")" * 12, "{{{{"):
+        for keys in ("www", "+" * 8, "o", "m", ")" * 12, "{{{{"):
             before = user.pane("document"), user.pane("patterns"), user.findings.round.kept.sum()
             await user.type(keys)
             after = user.pane("document"), user.pane("patterns"), user.findings.round.kept.sum()

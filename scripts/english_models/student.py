@@ -1,15 +1,16 @@
-"""MiniLM, with a gate on every attention head and neuron, and a head for our two scores."""
+"""MiniLM, with a gate on every attention head and neuron, and fewer tokens in its later layers."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.functional import gelu, scaled_dot_product_attention
 from transformers import AutoModel
 
 from engine.models.encoder import PIECE
+from scripts.english_models.batches import DEVICE
 from scripts.english_models.graph import HEAD_WIDTH
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 class Layer(Module):
-    def __init__(self, source: Any) -> None:
+    def __init__(self, source: Any, halves: bool) -> None:
         super().__init__()
         attention = source.attention.self
         parts = (attention.query, attention.key, attention.value)
@@ -37,10 +38,15 @@ class Layer(Module):
         self.widen = source.intermediate.dense
         self.narrow = source.output.dense
         self.norm = source.output.LayerNorm
-        self.heads = torch.ones(width // HEAD_WIDTH, requires_grad=True)
-        self.neurons = torch.ones(self.widen.out_features, requires_grad=True)
+        self.halves = halves
+        self.heads = torch.ones(width // HEAD_WIDTH, device=DEVICE, requires_grad=True)
+        self.neurons = torch.ones(self.widen.out_features, device=DEVICE, requires_grad=True)
 
     def forward(self, states: Tensor) -> Tensor:
+        if self.halves:
+            # Neighbours are averaged in pairs, and an odd one out with itself.
+            states = torch.cat([states, states[:, -1:]], 1)
+            states = (states[:, :-1:2] + states[:, 1::2]) / 2
         parts = self.attend(states).unflatten(-1, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
         attended = scaled_dot_product_attention(*parts).transpose(1, 2).flatten(2)
         merged = _gated(self.merge, self.heads.repeat_interleave(HEAD_WIDTH), attended)
@@ -57,6 +63,7 @@ class Layer(Module):
             "widen.weight": self.widen.weight[neurons],
             "widen.bias": self.widen.bias[neurons],
             "narrow.weight": self.narrow.weight[:, neurons],
+            "halves": torch.tensor(self.halves),
         }
 
 
@@ -64,10 +71,9 @@ def _gated(dense: nn.Linear, gates: Tensor, inputs: Tensor) -> Tensor:
     return nn.functional.linear(inputs, dense.weight * gates, dense.bias)
 
 
-class Network(Module):
-    def __init__(self, dropout: float) -> None:
+class Student(Module):
+    def __init__(self, halve_before: Sequence[int]) -> None:
         super().__init__()
-        self.dropout = nn.Dropout(dropout)
         source = AutoModel.from_pretrained(MINILM)
         start = source.embeddings
         width = start.word_embeddings.embedding_dim
@@ -75,7 +81,9 @@ class Network(Module):
         places = start.position_embeddings.weight[:PIECE] + start.token_type_embeddings.weight[0]
         self.places = nn.Parameter(places.detach())
         self.norm = start.LayerNorm
-        self.layers = nn.ModuleList(map(Layer, source.encoder.layer))
+        self.layers = nn.ModuleList(
+            Layer(layer, at in halve_before) for at, layer in enumerate(source.encoder.layer)
+        )
         self.judge = nn.Linear(width, 2)
         self.project = nn.Linear(width, width)
         nn.init.eye_(self.project.weight)
@@ -85,12 +93,12 @@ class Network(Module):
         """For each sentence, two logits and then its vector."""
         states = self.norm(self.words(ids) + self.places[: ids.shape[1]])
         for layer in self.layers:
-            states = layer(self.dropout(states))
+            states = layer(states)
         pooled = states.mean(1)
         return torch.cat([self.judge(pooled), self.project(pooled)], 1)
 
-    def weights(self) -> dict[str, NDArray[Any]]:
+    def weights(self) -> dict[str, Any]:
         found = dict(self.state_dict())
         for at, layer in enumerate(self.layers):
             found |= {f"layers.{at}.{name}": kept for name, kept in layer.remaining().items()}
-        return {name: np.asarray(kept.detach()) for name, kept in found.items()}
+        return {name: np.asarray(kept.detach().cpu()) for name, kept in found.items()}
