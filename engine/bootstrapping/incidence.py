@@ -74,9 +74,9 @@ class Incidence:
         """How often each pattern occurs, in labelled sentences or not."""
         return np.bincount(self.match_pattern, minlength=len(self.patterns))
 
-    def occurrences(self, sentences: Ints) -> Ints:
-        """How often each pattern occurs in these sentences."""
-        return np.bincount(self.matrix[sentences].indices, minlength=len(self.patterns))
+    def patterns_in(self, sentences: Ints) -> Ints:
+        """The pattern of each of their matches."""
+        return self.matrix[sentences].indices
 
     def matches(self, sentences: Ints, *pattern_sets: Bools) -> list[Ints]:
         """For each set of patterns, how many matches each of these sentences has."""

@@ -1,9 +1,13 @@
 """The loop: patterns label sentences, and sentences teach patterns."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from engine.arrays import Bools, Floats, Ints
 from engine.bootstrapping.counts import Counts
@@ -11,6 +15,9 @@ from engine.bootstrapping.high_precision import hp_subj_with_patterns
 from engine.bootstrapping.incidence import Incidence
 from engine.bootstrapping.seeds import Seeds, Source
 from engine.bootstrapping.training_set import TrainingSet, shuffled
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 NEVER = -1
 STRONGEST = (10, 1.0)
@@ -43,6 +50,22 @@ class Start:
         chance = self.scores.clip(0, 1)
         raised = chance * ODDS_PER_CLUE ** (np.minimum(self.strong_clues, 3) - 1)
         return raised / (raised + 1 - chance)
+
+    @cached_property
+    def candidates(self) -> Ints:
+        """The only sentences that a round could ever label."""
+        unlabelled = self.seeds.source == Source.NONE
+        if self.leaning is not None:
+            unlabelled &= self.leaning >= LEANS_SUBJECTIVE[-1]
+        return np.flatnonzero(unlabelled)
+
+    @cached_property
+    def _candidate_rows(self) -> csr_array:
+        return self.incidence.matrix[self.candidates]
+
+    def matches(self, patterns: Bools) -> Ints:
+        """How many matches of these patterns each candidate has."""
+        return self._candidate_rows @ patterns.view(np.int8)
 
 
 @dataclass(frozen=True)
@@ -99,38 +122,36 @@ def first_round(start: Start, rules: Rules) -> Round:
 
 def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     """None once no sentence can be added, after which nothing would change again."""
-    unlabelled = last.labelled_in == NEVER
-    if start.leaning is not None:
-        unlabelled &= start.leaning >= LEANS_SUBJECTIVE[-1]
-    candidates = np.flatnonzero(unlabelled)
-    strongest = _select(start, rules, last.counts, *STRONGEST)
-    kept_matches, strong_matches = start.incidence.matches(candidates, last.kept, strongest)
-    by_pattern = candidates[kept_matches > 0]
-    by_hp_subj = candidates[
-        (strong_matches > 0) & hp_subj_with_patterns(start.strong_clues[candidates], strong_matches)
-    ]
-
-    source = last.source.copy()
-    source[by_pattern] = Source.PATTERN
-    source[by_hp_subj] = Source.HP_SUBJ_PATTERNS
-    added = source != last.source
-    if not added.any():
+    candidates = start.candidates
+    strong_matches = start.matches(_select(start, rules, last.counts, *STRONGEST))
+    by_hp_subj = hp_subj_with_patterns(start.strong_clues[candidates], strong_matches)
+    by_hp_subj &= strong_matches > 0
+    found = (by_hp_subj | (start.matches(last.kept) > 0)) & (last.labelled_in[candidates] == NEVER)
+    if not found.any():
         return None
     if start.leaning is not None:
-        added &= start.leaning >= _least_score(last.number, start.leaning[added].max())
+        leaning = start.leaning[candidates]
+        found &= leaning >= _least_score(last.number, leaning[found].max())
 
-    number = last.number + 1
-    training = last.training.with_subjective(shuffled(np.flatnonzero(added)), start.incidence)
+    number, added = last.number + 1, candidates[found]
+    sources = np.where(by_hp_subj[found], Source.HP_SUBJ_PATTERNS, Source.PATTERN)
+    training = last.training.with_subjective(shuffled(added), start.incidence)
     kept = _select(start, rules, training.counts, rules.min_freq, rules.min_prob)
     return Round(
         number=number,
-        source=np.where(added, source, last.source),
-        labelled_in=np.where(added, number, last.labelled_in),
-        subjective=last.subjective | added,
+        source=_changed(last.source, added, sources),
+        labelled_in=_changed(last.labelled_in, added, number),
+        subjective=_changed(last.subjective, added, True),
         training=training,
         kept=kept,
-        first_kept_in=np.where(kept & (last.first_kept_in == NEVER), number, last.first_kept_in),
+        first_kept_in=_changed(last.first_kept_in, kept & (last.first_kept_in == NEVER), number),
     )
+
+
+def _changed(array: NDArray[Any], where: Ints | Bools, values: ArrayLike) -> NDArray[Any]:
+    copy = array.copy()
+    copy[where] = values
+    return copy
 
 
 def why_stopped(last: Round) -> str:

@@ -17,7 +17,7 @@ from engine.spreadsheet import unguarded
 
 SHIPPED_NAME = "patterns.tsv.gz"
 COLUMNS = ("pattern", "template", "frequency", "subjective")
-MOST_FREQUENCY = 10**12
+MOST_FREQUENCY = 10**9
 _SPREADSHEET_STYLING = re.compile(r"[, ](?=\d{3}\b)|\.00?$")
 
 Table = Mapping[str, tuple[int, int]]
@@ -30,7 +30,7 @@ def starting_counts(incidence: Incidence, source: str) -> Counts:
         tables = [_shipped(language.data / SHIPPED_NAME) for language in incidence.languages()]
     else:
         tables = [] if source == "none" else [read_table(Path(source))]
-    counts = np.zeros((len(incidence.patterns), 2), np.int64)
+    counts = np.zeros((len(incidence.patterns), 2), np.int32)
     for table in tables:
         keys = incidence.patterns if len(incidence.patterns) < len(table) else table
         shared = [

@@ -32,10 +32,14 @@ class TrainingSet:
         queue = np.concatenate([new, self.subjective])
         size = min(len(queue), len(self.objective))
         leaving = self.subjective[max(size - len(new), 0) : self.size]
-        gained = incidence.occurrences(new[:size]) - incidence.occurrences(leaving)
-        balancing = incidence.occurrences(self.objective[self.size : size])
-        counts = Counts(self.counts.frequency + gained + balancing, self.counts.subjective + gained)
-        return type(self)(queue, self.objective, counts)
+        frequency, subjective = self.counts.frequency.copy(), self.counts.subjective.copy()
+        one = frequency.dtype.type(1)  # NumPy's quick path needs the array's own type.
+        for sentences, change in ((new[:size], one), (leaving, -one)):
+            patterns = incidence.patterns_in(sentences)
+            np.add.at(frequency, patterns, change)
+            np.add.at(subjective, patterns, change)
+        np.add.at(frequency, incidence.patterns_in(self.objective[self.size : size]), one)
+        return type(self)(queue, self.objective, Counts(frequency, subjective))
 
 
 def shuffled(sentences: Ints) -> Ints:

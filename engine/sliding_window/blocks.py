@@ -39,19 +39,19 @@ def slide(edges: Ints, window: int | Ints) -> Blocks:
     Document `d` holds the sentences from `edges[d]` up to `edges[d + 1]`. No block crosses an
     edge, and a document shorter than the window is one block.
     """
+    # In 32 bits and in place: for a large corpus, fresh memory costs more than the sums.
     lengths = np.diff(edges)
-    width = np.minimum(window, lengths)
+    width = np.minimum(window, lengths).astype(np.int32)
     counts = np.where(lengths > 0, lengths - width + 1, 0)
-    block_edges = edges_of(counts)
-    shift = edges[:-1] - block_edges[:-1]
+    block_edges = edges_of(counts).astype(np.int32)
+    shift = (edges[:-1] - block_edges[:-1]).astype(np.int32)
 
-    # In place where it can be: fresh arrays of a large corpus cost more than the sums.
     start = np.repeat(shift, counts)
-    start += np.arange(len(start))
+    start += np.arange(len(start), dtype=np.int32)
     stop = np.repeat(width, counts)
     stop += start
     past = np.repeat(1 - shift, lengths)
-    past += np.arange(len(past))
+    past += np.arange(len(past), dtype=np.int32)
     first = past - np.repeat(width, lengths)
     np.maximum(first, np.repeat(block_edges[:-1], lengths), out=first)
     np.minimum(past, np.repeat(block_edges[1:], lengths), out=past)

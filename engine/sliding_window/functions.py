@@ -30,4 +30,7 @@ def weighted_g(
 
     So neighbours can tip a doubtful sentence, but not a plain fact between two opinions.
     """
-    return (1 - context) * own + context * blocks.means(block_scores)
+    scores = blocks.means(block_scores)
+    scores *= context
+    scores += (1 - context) * own
+    return scores

@@ -61,7 +61,7 @@ def window_scores(
             judged = np.where(np.isnan(scores), np.nan, posters_g(blocks, counts))
         else:
             judged = weighted_g(blocks, counts / blocks.sizes, scores, CONTEXT)
-        return counts, judged.clip(0, 1, out=judged)
+        return counts.astype(np.float32), judged.astype(np.float32).clip(0, 1)
 
     block_scores, score = through_window(opinion)
     author_score = np.minimum(through_window(author)[1], score)

@@ -84,9 +84,9 @@ class MainScreen(Screen[None]):
 
     def show_findings(self) -> None:
         findings = self.session.findings
+        self.sidebar.table.update()  # First, so that its rows are ready for the same frame.
         self.reader.update()
         self._return_to_bookmark()
-        self.sidebar.table.update()
         self._header.update()
         if self._announces_round and findings.wanted_round == self.session.wanted_round:
             self._announces_round = not self.session.is_complete
