@@ -117,7 +117,10 @@ sentences = st.tuples(
 @given(st.lists(sentences, min_size=1, max_size=30), st.sampled_from([0.5, 1.0]))
 def test_every_round_trains_on_a_balanced_set_with_the_newest_first(rows, min_prob):
     findings = run(rows, min_freq=1, min_prob=min_prob)
-    occurrences = findings.incidence.occurrences
+
+    def occurrences(sentences):
+        return findings.incidence.matrix.toarray()[sentences].sum(axis=0)
+
     for step in findings.rounds:
         size = min(step.subjective.sum(), step.objective.sum())
         subjective, objective = step.training.subjective[:size], step.training.objective[:size]
