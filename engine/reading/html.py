@@ -58,9 +58,10 @@ def blocks(markup: str, name: str) -> list[str]:
     # The extractor drops whatever a class calls a comment, which is also a newspaper's section.
     for element in _select(tree, "body, main, article:has(h1), [class*=category-]"):
         element.setattr("class", "")
-    text, whole = _article(tree), _text(tree, main_content=False)
-    if len(text) <= len(whole) / 4 and not any(map(stops, text.splitlines())):
-        text = whole
+    text = _article(tree)
+    if not any(map(stops, text.splitlines())):
+        whole = _text(tree, main_content=False)
+        text = whole if len(text) <= len(whole) / 4 else text
     return [block.replace(_KEPT_BREAK, "\n") for block in re.split(r"[\n\t]+", text)]
 
 
