@@ -105,7 +105,7 @@ class _Cursor:
         self._source = prose.source
         self._position = self._line_start = 0
         self._line = 1
-        self._page = 1 if prose.paged else None
+        self._pages, self._form_feeds = prose.pages, 0
 
     def move_to(self, position: int) -> tuple[int, int, int | None]:
         """The line, column and page there."""
@@ -117,7 +117,8 @@ class _Cursor:
         elif "\n" in passed:
             self._line += passed.count("\n")
             self._line_start = self._position + passed.rfind("\n") + 1
-        if self._page:
-            self._page += passed.count("\f")
-        self._position = position
-        return self._line, position - self._line_start + 1, self._page
+        self._position, page = position, None
+        if self._pages:
+            self._form_feeds += passed.count("\f")
+            page = self._pages[self._form_feeds]
+        return self._line, position - self._line_start + 1, page

@@ -6,15 +6,21 @@ from dataclasses import replace
 
 import pypdfium2
 
+from engine.canonical import word_set
 from engine.errors import UserError
+from engine.reading.pdf_notes import Note, Page
 from engine.reading.plain import plain_prose
-from engine.reading.prose import Prose
+from engine.reading.prose import Prose, followed_by
 from engine.reading.sources import ReadOptions, Source
+from engine.reading.vocabulary import is_ordinary
 
 # PDFium joins the lines around a hyphen, and leaves one of these marks in its place.
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w++)[\x02\ufffe](\w*+)(\S*+) ?\n?")
+_JOINED_TO_FOOTER = re.compile(r"[\x02\ufffe](?=(?![a-z]).{0,120}\s*\Z)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
+_WRAP = re.compile(r"(?<=[ -,.-~])\n")
 _COMPOUND_STARTS = {"self", "non", "well", "half", "cross", "ill", "high", "low", "long", "short"}
+_AFFIXES = word_set("con pro for out over under able table age ally ant ate less ship")
 _OCR = "run it through OCR first, with a tool such as ocrmypdf"
 _PICTURE_PAGES = 0.25
 """Up to this share of pages without text are taken for a cover or photographs."""
@@ -24,7 +30,8 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 def prose(source: Source, options: ReadOptions) -> Prose:
     try:
         with pypdfium2.PdfDocument(source.content()) as pdf:
-            pages = [_page_text(page) for page in pdf]
+            notes: list[Note] = []
+            pages = [_body(page, number, notes) for number, page in enumerate(pdf, 1)]
             scans = [
                 n + 1 for n, text in enumerate(pages) if not text.strip() and _has_image(pdf[n])
             ]
@@ -32,39 +39,51 @@ def prose(source: Source, options: ReadOptions) -> Prose:
         if "password" in str(error).lower():
             raise UserError(f"{source.name}: has a password; save a copy without one") from error
         raise UserError(f"{source.name}: is damaged or not a PDF; save it again") from error
-    text = _mend_broken_words("\n\f".join(pages))
-    if not _WORD.search(text):
+    parts = ["\n\f".join(pages), *(_cleaned(note.text) for note in notes)]
+    text, *asides = _mend_broken_words(parts)
+    if not _WORD.search(text) and not asides:
         raise UserError(f"{source.name}: has no text, so it is probably a scan; {_OCR}")
     unread = ""
     if len(scans) > _PICTURE_PAGES * len(pages):
         listed = ", ".join(map(str, scans[:10])) + "…" * (len(scans) > 10)
         unread = f"some pages ({listed}) have no text, so they are probably scans; {_OCR}"
-    return replace(plain_prose(text), paged=True, unread=unread)
+    after = "".join(f"\n\n\f{_WRAP.sub(' ', aside)}" for aside in asides)
+    numbers = [*range(1, len(pages) + 1), *(note.page for note in notes)]
+    return replace(followed_by(plain_prose(text), after), pages=numbers, unread=unread)
 
 
 def _has_image(page: pypdfium2.PdfPage) -> bool:
     return any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
 
 
-def _page_text(page: pypdfium2.PdfPage) -> str:
-    text: str = page.get_textpage().get_text_range()
+def _body(page: pypdfium2.PdfPage, number: int, notes: list[Note]) -> str:
+    text = Page(page.get_textpage(), number).take_notes(notes)
     page.close()
+    return _JOINED_TO_FOOTER.sub("-\n", _cleaned(text).removesuffix("\n"))
+
+
+def _cleaned(text: str) -> str:
     return text.replace("\r\n", "\n").translate(_LIGATURES)
 
 
-def _mend_broken_words(text: str) -> str:
+def _mend_broken_words(texts: list[str]) -> list[str]:
     """A hyphen at a line's end stays only if the word seems to have one wherever it falls."""
-    words = Counter(_WORD.findall(_BROKEN_WORD.sub(" ", text).lower()))
+    words = Counter(_WORD.findall(_BROKEN_WORD.sub(" ", " ".join(texts)).lower()))
+
+    def is_word(letters: str) -> bool:
+        return words[letters] > 0 or is_ordinary(letters)
 
     def mend(broken: re.Match[str]) -> str:
         first, second, rest = broken.groups()
         head, tail = first.lower(), second.lower()
-        is_compound = not words[head + tail] and (
-            words[f"{head}-{tail}"] > 0
-            or head in _COMPOUND_STARTS
-            or not (first[-1].islower() and second.islower())
-            or (min(len(head), len(tail)) > 3 and words[head] > 0 and words[tail] > 0)
+        are_words = min(len(head), len(tail)) > 2 and is_word(head) and is_word(tail)
+        is_compound = words[f"{head}-{tail}"] + (head in _COMPOUND_STARTS) > words[head + tail] or (
+            not is_word(head + tail)
+            and (
+                not (first[-1].islower() and second.islower())
+                or (are_words and head not in _AFFIXES and tail not in _AFFIXES)
+            )
         )
         return f"{first}{'-' * is_compound}{second}{rest}\n"
 
-    return _BROKEN_WORD.sub(mend, text)
+    return [_BROKEN_WORD.sub(mend, text) for text in texts]

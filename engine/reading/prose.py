@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.canonical import Span
 
@@ -25,8 +25,8 @@ class Prose:
     """Where each piece of `text` starts, and its span in `source`; none if the two are the same."""
     paragraphs: Sequence[Span] | None = None
     """None if the format does not mark them, so that they must be found from the layout."""
-    paged: bool = False
-    """Whether the source's form feeds give page numbers."""
+    pages: Sequence[int] = ()
+    """The page of each part of the source between form feeds, if it has pages."""
     unread: str = ""
     """Which part of the file could not be read, and the cure."""
 
@@ -70,6 +70,14 @@ def edited(source: str, edits: Iterable[Piece]) -> Prose:
     if not pieces:
         return Prose(source, source)
     return from_pieces(source, [*pieces, (source[position:], position, len(source))])
+
+
+def followed_by(prose: Prose, more: str) -> Prose:
+    text, source = prose.text + more, prose.source + more
+    if not (more and prose.piece_starts):
+        return replace(prose, text=text, source=source)
+    starts = [*prose.piece_starts, len(prose.text)]
+    return Prose(text, source, starts, [*prose.piece_spans, (len(prose.source), len(source))])
 
 
 def from_paragraphs(paragraphs: Iterable[str]) -> Prose:
