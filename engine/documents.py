@@ -40,6 +40,19 @@ class Document:
     topic: str | None = None
     cells: Sequence[tuple[str, str]] = ()
     """A table row's headers and cells, unchanged, or a JSONL record's other plain fields."""
+    text_cell: int | None = None
+    """Which of them holds the text."""
+    folder: str | None = None
+    """Of several folders that were named, the one that it was found in."""
+
+    @property
+    def other_cells(self) -> list[tuple[str, str]]:
+        return [cell for number, cell in enumerate(self.cells) if number != self.text_cell]
+
+    def cells_under(self, *columns: str) -> dict[str, str | None]:
+        """Names match in any case."""
+        cells = {name.strip().casefold(): cell for name, cell in self.cells}
+        return {column: cells.get(column.strip().casefold()) for column in columns}
 
     @property
     def is_row(self) -> bool:

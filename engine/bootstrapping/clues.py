@@ -74,8 +74,8 @@ class ClueList:
         return ClueHits(sentence, hits, last[hits], strength[hits] == _STRONG)
 
     def _find_may_go_on(self, opener: str, spaced: bool, following: str) -> bool:
-        before = opener.partition("\t")[0] + " " * spaced
-        is_prefix = before + following.partition("\t")[0] in self._prefixes
+        before = _written(opener, spaced)
+        is_prefix = before + _written(following) in self._prefixes
         return is_prefix or self._strength(before, following) > 0
 
     def _longest(
@@ -83,7 +83,7 @@ class ClueList:
     ) -> tuple[int, int] | None:
         found, before = None, ""
         for position in range(first + 1, limit):
-            before += words[position - 1].partition("\t")[0] + " " * gaps[position - 1]
+            before += _written(words[position - 1], gaps[position - 1])
             if before not in self._prefixes:
                 break
             if strength := self._strength(before, words[position]):
@@ -105,7 +105,11 @@ class ClueList:
         return 0
 
     def _find_traits(self, lexeme: str) -> int:
-        text = lexeme.partition("\t")[0]
+        text = _written(lexeme)
         runs_on = _RUNS_ON * (text in self._prefixes)
         opens_phrase = _OPENS_PHRASE * (text + " " in self._prefixes)
         return self._strength("", lexeme) | runs_on | opens_phrase | len(text) << _LENGTH_SHIFT
+
+
+def _written(lexeme: str, spaced: bool = False) -> str:
+    return lexeme.partition("\t")[0] + " " * spaced

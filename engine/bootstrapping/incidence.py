@@ -78,11 +78,6 @@ class Incidence:
         """The pattern of each of their matches."""
         return self.matrix[sentences].indices
 
-    def matches(self, sentences: Ints, *pattern_sets: Bools) -> list[Ints]:
-        """For each set of patterns, how many matches each of these sentences has."""
-        rows = self.matrix[sentences]
-        return [rows @ patterns.view(np.int8) for patterns in pattern_sets]
-
     def clue_counts(self, clue_file: str) -> tuple[Ints, Ints]:
         """Each sentence's number of strong clues, and of weak ones."""
         hits = [(chunk.start, chunk.clue_hits(clue_file)) for chunk in self.chunks]
@@ -107,6 +102,11 @@ class Incidence:
 
     def languages(self) -> Iterator[Language]:
         return iter(dict.fromkeys(chunk.language for chunk in self.chunks))
+
+
+def count_matches(rows: csr_array, patterns: Bools) -> Ints:
+    """How many matches of these patterns each row of the matrix has."""
+    return rows @ patterns.view(np.int8)
 
 
 class IncidenceBuilder:

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from engine.arrays import Bools, Floats, Ints
 from engine.bootstrapping.counts import Counts
 from engine.bootstrapping.high_precision import hp_subj_with_patterns
-from engine.bootstrapping.incidence import Incidence
+from engine.bootstrapping.incidence import Incidence, count_matches
 from engine.bootstrapping.seeds import Seeds, Source
 from engine.bootstrapping.training_set import TrainingSet, shuffled
 
@@ -65,7 +65,7 @@ class Start:
 
     def matches(self, patterns: Bools) -> Ints:
         """How many matches of these patterns each candidate has."""
-        return self._candidate_rows @ patterns.view(np.int8)
+        return count_matches(self._candidate_rows, patterns)
 
 
 @dataclass(frozen=True)

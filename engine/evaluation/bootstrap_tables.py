@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.arrays import Bools
 from engine.bootstrapping.high_precision import hp_obj, hp_subj, hp_subj_with_patterns, surest
+from engine.bootstrapping.incidence import count_matches
 from engine.bootstrapping.rounds import STRONGEST
 from engine.evaluation.confusion import share
 from engine.evaluation.gold import Gold
@@ -22,7 +23,7 @@ def high_precision_table(findings: Findings, gold: Gold) -> Iterator[Record]:
     incidence, settings = findings.incidence, findings.settings
     strong, weak = incidence.clue_counts(settings.clues)
     strongest = findings.rounds[0].counts.select(*STRONGEST)
-    [patterns] = incidence.matches(np.arange(incidence.size), strongest)
+    patterns = count_matches(incidence.matrix, strongest)
     classifiers = [
         ("HP-Subj", gold, hp_subj(strong)),
         ("HP-Subj with patterns", gold, hp_subj_with_patterns(strong, patterns)),
@@ -44,15 +45,15 @@ def pattern_grid(findings: Findings, gold: Gold) -> Iterator[Record]:
     """
     settings, counts = findings.settings, findings.round.counts
     labelled = np.flatnonzero(gold.known)
-    yes = gold.yes[labelled]
+    yes, rows = gold.yes[labelled], findings.incidence.matrix[labelled]
     cells = [
         (min_freq, min_prob)
         for min_freq in sorted({*MIN_FREQS, settings.min_freq})
         for min_prob in sorted({*MIN_PROBS, settings.min_prob})
     ]
-    kept = [counts.select(*cell) for cell in cells]
-    matches = findings.incidence.matches(labelled, *kept)
-    for (min_freq, min_prob), patterns, instances in zip(cells, kept, matches, strict=True):
+    for min_freq, min_prob in cells:
+        patterns = counts.select(min_freq, min_prob)
+        instances = count_matches(rows, patterns)
         yield {
             "min_freq": min_freq,
             "min_prob": min_prob,

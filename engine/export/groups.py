@@ -16,7 +16,7 @@ from engine.export.report import page
 from engine.findings import Findings
 from engine.printable import one_line
 from engine.spreadsheet import write_rows
-from engine.views.shares import check_grouping, shares
+from engine.views.shares import GROUPINGS, check_column, shares
 
 _HEADINGS = ("SENTENCES", "AUTHOR", "REPORTED")
 
@@ -96,7 +96,7 @@ def _groups(batches: Iterable[Findings], request: Request) -> Iterator[Group]:
     for findings in batches:
         try:
             if not has_column:
-                check_grouping(findings.corpus, by)
+                check_column(findings.corpus, "--by", by, GROUPINGS)
                 has_column = True
         except UserError as error:  # A later file may have the column.
             missing = error

@@ -27,6 +27,8 @@ class Request:
     by: str | None = None
     piped: bool = False
     """Whether the input may never end, so that no output can wait for all of it."""
+    keep: tuple[str, ...] = ()
+    """Columns of the input to repeat beside each sentence."""
 
 
 def in_scope(findings: Findings, scope: Scope) -> Bools:
@@ -75,6 +77,8 @@ def sentence_records(findings: Findings, request: Request) -> Iterator[Record]:
             if relevance is not None and not np.isnan(relevance.score[number]):
                 record["relevant"] = bool(relevance.relevant[number])
                 record["relevance"] = round(float(relevance.score[number]), DIGITS)
+            if request.keep:
+                record["cells"] = corpus.documents[document].cells_under(*request.keep)
             if request.explain:
                 record |= _explanation(ParsedSentence(findings, number))
             yield record

@@ -9,7 +9,7 @@ import numpy as np
 from engine.export.jsonl import write_jsonl
 from engine.export.records import Record, Request, in_scope, sentence_records
 from engine.findings import Findings
-from engine.printable import printable
+from engine.printable import one_line, printable
 from engine.spreadsheet import write_rows
 
 _LINE_ENDS = str.maketrans("\r\n", "␍␊")
@@ -29,6 +29,7 @@ def as_text(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
             notes += [f"page {record['page']}"] if "page" in record else []
             notes += ["corrected"] * ("model_label" in record)
             notes += ["on topic"] * record.get("relevant", False)
+            notes += [one_line(f"{k} {v}") for k, v in record.get("cells", {}).items() if v]
             out.write(f"{place}: {', '.join(notes)}: {record['text']}\n")
             if request.explain:
                 out.writelines(f"    clue: {clue}\n" for clue in _clues(record))
@@ -45,9 +46,10 @@ def as_csv(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
         cells = [record.get(column) for column in _COLUMNS]
         if request.explain:
             cells += [" | ".join(_clues(record)), " | ".join(_patterns(record))]
-        return cells
+        return [*cells, *record.get("cells", {}).values()]
 
     header = [*_COLUMNS, *(("clues", "patterns") if request.explain else ())]
+    header += [f"input_{name}" if name in header else name for name in request.keep]
     records = (record for findings in batches for record in sentence_records(findings, request))
     write_rows(out, chain([header], map(row, records)))
 

@@ -8,10 +8,9 @@ from itertools import chain
 from engine.documents import Document, Passage
 from engine.errors import UserError
 from engine.reading import jsonl
-from engine.reading.decoding import decode, head_of
+from engine.reading.decoding import head_of
 from engine.reading.identify import language_of
 from engine.reading.passages import passages, sentences_of
-from engine.reading.plain import plain_prose
 from engine.reading.prose import Prose
 from engine.reading.sources import ReadOptions, Source, files_in, no_text, opened
 
@@ -37,7 +36,6 @@ _SAVE_AS = {
     **dict.fromkeys((".mbox", ".msg"), "one .eml file for each message"),
 }
 _OPENINGS = {"<!doctype html": ".html", "<html": ".html", "{\\rtf": ".rtf", "webvtt": ".vtt"}
-"""For standard input, and for a file whose name does not say what it is."""
 
 
 def read(
@@ -52,49 +50,56 @@ def read_with_pauses(
     paths: Sequence[str], options: ReadOptions
 ) -> Iterator[Passage | UserError | None]:
     """As `read`, with a None wherever a pipe may keep the next item waiting."""
-    for name in files_in(paths):
-        if isinstance(name, UserError):
-            yield name
-            continue
-        try:
-            with opened(name) as source:
-                for item in chain([None], _read_source(source, options)):
-                    if item:
-                        yield item
-                    if source.is_idle():
-                        yield None
-        except UserError as error:
-            yield error
+    for path in paths:
+        for name in files_in([path]):
+            if isinstance(name, UserError):
+                yield name
+            else:
+                folder = path if len(paths) > 1 and name != path else None
+                yield from _read_file(name, folder, options)
+
+
+def _read_file(
+    name: str, folder: str | None, options: ReadOptions
+) -> Iterator[Passage | UserError | None]:
+    try:
+        with opened(name) as source:
+            for item in chain([None], _read_source(source._replace(folder=folder), options)):
+                if item:
+                    yield item
+                if source.is_idle():
+                    yield None
+    except UserError as error:
+        yield error
 
 
 def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
-    suffix = _suffix(source, options)
+    suffix = source.path.suffix.lower() if source.path else ""
+    if suffix not in _PROSE_FORMATS | _RECORD_FORMATS | _SAVE_AS:
+        suffix = _fitting_suffix(head_of(source, options.encoding), options)
     if suffix in _SAVE_AS:
         raise UserError(
             f"{source.name}: {suffix} files are not read; save it as {_SAVE_AS[suffix]}"
         )
     if suffix in _RECORD_FORMATS:
         yield from import_module(f"{__package__}.{_RECORD_FORMATS[suffix]}").read(source, options)
-    elif suffix in _PROSE_FORMATS:
-        prose = import_module(f"{__package__}.{_PROSE_FORMATS[suffix]}").prose(source, options)
+    else:
+        reader = import_module(f"{__package__}.{_PROSE_FORMATS.get(suffix, 'plain')}")
+        prose = reader.prose(source, options)
         yield from _document(prose, source, options)
         if prose.unread:
             yield UserError(f"{source.name}: {prose.unread}")
-    elif jsonl.is_jsonl(head := head_of(source, options.encoding)):
-        yield from jsonl.read(source, options)
-    elif (column := "label" if options.labelled else options.column) and _is_header(head, column):
-        yield from import_module(f"{__package__}.delimited").read(source, options)
-    else:
-        text = decode(source.content(), source.name, options.encoding)
-        yield from _document(plain_prose(text), source, options)
 
 
-def _suffix(source: Source, options: ReadOptions) -> str:
-    suffix = source.path.suffix.lower() if source.path else ""
-    if suffix in _PROSE_FORMATS | _RECORD_FORMATS | _SAVE_AS:
-        return suffix
-    head = head_of(source, options.encoding).lstrip().lower()
-    return next((kind for opening, kind in _OPENINGS.items() if head.startswith(opening)), suffix)
+def _fitting_suffix(head: str, options: ReadOptions) -> str:
+    """For standard input, and for a file whose name does not say what it is."""
+    for opening, suffix in _OPENINGS.items():
+        if head.lstrip().lower().startswith(opening):
+            return suffix
+    if jsonl.is_jsonl(head):
+        return ".jsonl"
+    column = "label" if options.labelled else options.column
+    return ".tsv" if column and _is_header(head, column) else ".txt"
 
 
 def _is_header(head: str, column: str) -> bool:
@@ -109,4 +114,5 @@ def _document(prose: Prose, source: Source, options: ReadOptions) -> Iterator[Pa
     first = next(sentences, None)
     if first is None:
         raise no_text(source.name)
-    return passages(Document(source.name, source.path, language), chain([first], sentences))
+    document = Document(source.name, source.path, language, folder=source.folder)
+    return passages(document, chain([first], sentences))

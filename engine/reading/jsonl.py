@@ -86,7 +86,7 @@ def _document(
     ]
     name = _cell(record.get("id")) or f"{source.name}#{number}"
     topic = _cell(record.get("topic")).strip() or None
-    document = Document(name, source.path, language, topic, cells)
+    document = Document(name, source.path, language, topic, cells, folder=source.folder)
     if given is None:
         return passages(document, sentences_of(plain_prose(text), language, number))
     return passages(document, list(_given_sentences(given, language, number, place)))

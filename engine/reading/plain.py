@@ -1,9 +1,12 @@
-"""Plain text → prose, by taking out colour codes, mail quoting and page furniture."""
+"""Plain text → prose: no colour codes, mail quoting, scrapers' leavings or page furniture."""
 
 import re
+from html import unescape
 
+from engine.reading.decoding import decode
 from engine.reading.pages import page_breaks
 from engine.reading.prose import Piece, Prose, edited
+from engine.reading.sources import ReadOptions, Source
 
 _TERMINAL_CODE = re.compile(
     r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|[()][0-9A-B]|[=>78])"
@@ -12,6 +15,11 @@ _MAIL_QUOTING = re.compile(r"(?<![^\r\n])>[> ]*+(?<!>(?=[\d=]))")
 _QUOTED_LINE = re.compile(r">(?<=[\r\n]>)")
 _MAIL_QUOTING_REACH = 200_000
 _SCRAPED_PARAGRAPH_END = re.compile(r"(?:<br ?/?> ?){2,}+")
+_SCRAPED_QUOTE = re.compile(r"&(?:quot|apos|[lr][sd]quo|#0?3[49]|#x2[27]|#82(?:1[67]|2[01]));")
+
+
+def prose(source: Source, options: ReadOptions) -> Prose:
+    return plain_prose(decode(source.content(), source.name, options.encoding))
 
 
 def plain_prose(text: str) -> Prose:
@@ -22,6 +30,8 @@ def plain_prose(text: str) -> Prose:
         edits += (("", *marks.span()) for marks in _MAIL_QUOTING.finditer(text))
     if "<br" in text:
         edits += (("\n\n", *tags.span()) for tags in _SCRAPED_PARAGRAPH_END.finditer(text))
+    if "&" in text:
+        edits += ((unescape(quote[0]), *quote.span()) for quote in _SCRAPED_QUOTE.finditer(text))
     if "\f" in text:
         edits += page_breaks(text)
     return edited(text, edits) if edits else Prose(text, text)

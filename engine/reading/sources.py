@@ -33,6 +33,8 @@ class Source(NamedTuple):
     name: str
     path: Path | None
     stream: BufferedReader
+    folder: str | None = None
+    """As in `Document`."""
 
     def content(self, limit: int = limits.FILE_BYTES) -> bytes:
         """All of it, unless it is empty or too large."""

@@ -94,5 +94,6 @@ def _read_row(
     except UserError as error:
         yield error
     named_cells = list(zip(columns.headers, cells, strict=False))
-    document = Document(f"{table.name}#{row.number}", source.path, language, cells=named_cells)
+    name = f"{table.name}#{row.number}"
+    document = Document(name, source.path, language, None, named_cells, columns.text, source.folder)
     yield from passages(document, sentences)

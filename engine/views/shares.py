@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -51,7 +52,7 @@ def shares(findings: Findings, by: str) -> Shares:
 
 
 def column_names(documents: Sequence[Document]) -> list[str]:
-    return list(dict.fromkeys(name for doc in documents for name, _ in doc.cells))
+    return list(dict.fromkeys(name for doc in documents for name, _ in doc.other_cells))
 
 
 def useful_groupings(corpus: Corpus) -> list[str]:
@@ -75,13 +76,13 @@ def _groups(corpus: Corpus, by: str) -> Groups:
 
 def _group_of(document: Document, by: str) -> str:
     if by == "folder":
-        return str(document.path.parent) if document.path else "-"
-    cells = {name.strip().casefold(): cell for name, cell in document.cells}
-    return cells.get(by.strip().casefold(), "").strip()
+        return str(Path(document.folder or document.path.parent)) if document.path else "-"
+    return (document.cells_under(by)[by] or "").strip()
 
 
-def check_grouping(corpus: Corpus, by: str) -> None:
-    columns = column_names(corpus.documents)
-    if by not in GROUPINGS and by.strip().casefold() not in [n.strip().casefold() for n in columns]:
-        choices = ", ".join([*GROUPINGS, *columns])
-        raise UserError(f"--by {by}: no such column; choose from {choices}")
+def check_column(corpus: Corpus, option: str, column: str, besides: Sequence[str] = ()) -> None:
+    cells = (document.cells_under(column)[column] for document in corpus.documents)
+    if column not in besides and all(cell is None for cell in cells):
+        choices = ", ".join([*besides, *column_names(corpus.documents)])
+        cure = f"choose from {choices}" if choices else "only tables and JSONL have columns"
+        raise UserError(f"{option} {column}: no such column; {cure}")

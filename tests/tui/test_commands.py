@@ -254,3 +254,30 @@ def test_a_terminal_is_told_when_nothing_was_found(subjtui, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "no opinion was found" in subjtui("extract", HARBOUR, "--threshold", "1").err
     assert "found" not in subjtui("extract", HARBOUR).err
+
+
+def test_folders_that_are_named_together_are_compared_whole(subjtui, tmp_path):
+    for name in ("left/may/a.txt", "left/june/a.txt", "right/a.txt"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text("The pier closed.")
+
+    def groups(*folders):
+        found = subjtui("extract", *folders, "--by", "folder", "--format", "jsonl")
+        return {Path(one["folder"]).name: one["sentences"] for one in records(found)}
+
+    assert groups(tmp_path / "left", tmp_path / "right") == {"left": 2, "right": 1}
+    assert groups(tmp_path / "left") == {"june": 1, "may": 1}
+
+
+def test_kept_columns_stand_beside_each_sentence(subjtui, tmp_path):
+    table = tmp_path / "survey.csv"
+    table.write_text("ID,score,comment\n007,=1+1,The ferry was late. It left at noon.\n")
+    keep = ("extract", table, "--all", "--keep", "id", "--keep", "score")
+    rows = list(csv.DictReader(subjtui(*keep, "--format", "csv").out.splitlines()))
+    assert [(row["id"], row["input_score"]) for row in rows] == [("007", "'=1+1")] * 2
+    assert records(subjtui(*keep, "--format", "jsonl"))[1]["cells"] == {
+        "id": "007",
+        "score": "=1+1",
+    }
+    assert ", id 007, score =1+1: It left" in subjtui(*keep).out
+    assert "choose from ID, score" in subjtui("extract", table, "--keep", "age", status=1).err

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
@@ -12,6 +13,7 @@ from engine.errors import UserError
 from engine.export.files import refuse_input, replacing
 from engine.export.records import Request, Scope, correction_records
 from engine.findings import Findings
+from engine.views.shares import column_names
 from tui.app.session import Session
 from tui.app.widgets.status import Announce
 
@@ -33,7 +35,11 @@ def kinds(scope: Scope, by: str, has_topic: bool, has_corrections: bool) -> list
     from engine.export.jsonl import write_jsonl
 
     def extract(format: str, request: Request) -> Callable[[TextIO, Findings], None]:
-        return lambda out, findings: export(out, format, [findings], request)
+        def write(out: TextIO, findings: Findings) -> None:
+            columns = tuple(column_names(findings.corpus.documents))
+            export(out, format, [findings], replace(request, keep=columns))
+
+        return write
 
     def corrections(out: TextIO, findings: Findings) -> None:
         write_jsonl(out, correction_records(findings))
@@ -46,8 +52,9 @@ def kinds(scope: Scope, by: str, has_topic: bool, has_corrections: bool) -> list
         Kind(f"{which}, CSV", "opinions.csv", extract("csv", sentences)),
         Kind(f"{which}, JSONL", "opinions.jsonl", extract("jsonl", sentences)),
         Kind(f"Shares by {by}, CSV", "shares.csv", extract("csv", Request(by=by))),
-        Kind("Kept patterns, TSV", "patterns.tsv", patterns.as_tsv),
-        Kind("Kept patterns, for spaCy", "patterns.json", patterns.as_dependency_matcher),
+        Kind("Kept patterns, TSV", "patterns.tsv", patterns.WRITERS["tsv"]),
+        Kind("Kept patterns, CSV", "patterns.csv", patterns.WRITERS["csv"]),
+        Kind("Kept patterns, for spaCy", "patterns.json", patterns.WRITERS["json"]),
         Kind("Your corrections, labelled JSONL", "corrections.jsonl", corrections, False, why_not),
     ]
 

@@ -28,6 +28,12 @@ FORMATS = ("text", "jsonl", "csv", "html")
     shell_complete=completing(("document", "folder")),
     help="Write each group's share of opinion.",
 )
+@click.option(
+    "--keep",
+    metavar="COLUMN",
+    multiple=True,
+    help="Repeat this column of the input beside each sentence; give it once for each.",
+)
 @click.option("--output", type=click.Path(path_type=Path), help="Write to this file.")
 @rounds_option(0, "The bootstrap round behind --explain and --model bootstrap; by default 0.")
 @corrections_option
@@ -43,6 +49,7 @@ def extract(
     relevant: bool = False,
     explain: bool = False,
     by: str | None = None,
+    keep: tuple[str, ...] = (),
     output: Path | None = None,
     rounds: int = 0,
     corrections: bool = False,
@@ -52,30 +59,34 @@ def extract(
     from engine.export.records import Request, Scope, in_scope
     from engine.findings import Findings
     from engine.study import Needs
+    from engine.views.shares import check_column
     from tui.batch import Batch, stored_decisions
 
     settings, batch = choices.settings, Batch(choices)
     needs = Needs(settings, parses=explain or settings.model == "bootstrap")
     scope: Scope = "all" if everything else "relevant" if relevant else "opinions"
-    request = Request(scope, explain, by, batch.is_piped)
+    request = Request(scope, explain, by, batch.is_piped, tuple(dict.fromkeys(keep)))
     format = format or (format_for(output, FORMATS) if output else "text")
-    written, on_topic = 0, False
+    found_any = False
 
     def findings() -> Generator[Findings, None, None]:
-        nonlocal written, on_topic
+        nonlocal found_any
         # Patterns, a topic's added words and corrections all depend on the whole input.
         at_once = needs.parses or settings.topic or corrections
         for evidence in [batch.gather(batch.read(), needs)] if at_once else batch.streamed(needs):
             decisions = stored_decisions(evidence.corpus, corrections)
             found = Findings(evidence, settings, decisions, rounds)
-            written, on_topic = written + in_scope(found, scope).sum(), found.relevance is not None
+            found_any = found_any or bool(in_scope(found, scope).any())
             yield found
 
     with batch.output(output) as out, closing(findings()) as batches:
         first = next(batches)  # If nothing can be read, not even a header is written.
-        if relevant and not (settings.topic or first.corpus.topics):
+        on_topic = bool(settings.topic or first.corpus.topics)
+        if relevant and not on_topic:
             raise click.UsageError("--relevant needs a --topic")
+        for column in keep:
+            check_column(first.corpus, "--keep", column)
         export(out, format, chain([first], batches), request)
-    if not written and not by and sys.stderr.isatty():
+    if not found_any and not by and sys.stderr.isatty():
         note(f"no {'sentence' if relevant else 'opinion'}{' on the topic' * on_topic} was found")
     return batch.status

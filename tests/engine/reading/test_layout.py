@@ -174,3 +174,9 @@ def test_offsets_pass_over_colour_codes_and_page_numbers(read_file):
     text = "\x1b[1mIt passed.\x1b[0m It is a\n\n7\n\frash plan."
     spans = [text[sentence.start : sentence.end] for sentence in read_file(text).sentences]
     assert spans == ["It passed.", "It is a\n\n7\n\frash plan."]
+
+
+def test_quotation_marks_that_a_scraper_left_encoded_are_read_as_marks(read_file):
+    first, second = read_file(b"I didn&#39;t say &quot;no.&quot; Write &amp; for it.").sentences
+    assert (first.text, first.end) == ('I didn\'t say "no."', 32)
+    assert second.text == "Write &amp; for it."

@@ -195,3 +195,13 @@ async def test_a_failed_search_is_shown_and_the_app_stays_usable():
             await user.press("w", "3")
             assert HARBOUR.name in user.pane("documents")
             assert user.findings.settings.window == 4
+
+
+async def test_a_rows_other_cells_are_shown_and_exported(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "survey.csv").write_text("region,comment\n[b]North,The ferry was late again.\n")
+    async with opened("survey.csv", model="linear") as user:
+        assert "region [b]North" in user.pane("why")
+        await user.press("e", "down", "enter")
+    header, row = (tmp_path / "opinions.csv").read_text().splitlines()
+    assert (header.rpartition(",")[2], row.rpartition(",")[2]) == ("region", "[b]North")

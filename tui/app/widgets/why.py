@@ -12,6 +12,7 @@ from textual.strip import Strip
 from engine.bootstrapping.rounds import NEVER
 from engine.bootstrapping.seeds import Source
 from engine.documents import LABELS
+from engine.printable import one_line
 from engine.views.marks import parsed
 from engine.views.why import WordWeight, block_scores, tipped, weighty_words
 from tui.app import keys
@@ -21,6 +22,7 @@ from tui.app.session import Session
 from tui.app.widgets.lines import Lines
 
 MOST_BLOCKS = 7
+MOST_CELLS, LONGEST_CELL = 12, 40
 ROOMY_CELLS = 42
 REST_SECONDS = 0.08
 """Weighing words runs the model many times, so it waits until the cursor rests."""
@@ -125,6 +127,10 @@ class WhyPane(Lines, can_focus=True):
             yield self._named(
                 "relevance", f"{two_places(relevance.score[sentence])}, {on_topic} topic"
             )
+        cells = findings.corpus.document_of(sentence).other_cells
+        brief = [(name, cell) for name, cell in cells if 0 < len(cell) <= LONGEST_CELL]
+        if brief:
+            yield Text(" · ").join(self._named(*map(one_line, cell)) for cell in brief[:MOST_CELLS])
 
     def _verdict(self) -> Text:
         findings, sentence = self.session.findings, self._sentence
