@@ -12,9 +12,9 @@ from textual.widgets import Label
 from engine.documents import Label as OpinionLabel
 from engine.export.records import Scope
 from engine.findings import LAST_ROUND
-from engine.printable import counted, one_line
 from engine.store.ledger import Change
 from tui.app import keys
+from tui.app.announcer import Announcer
 from tui.app.exports import Exports
 from tui.app.session import Bookmark, Session
 from tui.app.widgets.boxes import SearchBox, TopicBox
@@ -22,14 +22,13 @@ from tui.app.widgets.footer import Footer
 from tui.app.widgets.header import Header
 from tui.app.widgets.lines import Lines
 from tui.app.widgets.reader import Reader
-from tui.app.widgets.rounds import Rounds, round_summary
+from tui.app.widgets.rounds import Rounds
 from tui.app.widgets.sidebar import Sidebar
 from tui.app.widgets.status import Announce, StatusLine, describe
 from tui.app.widgets.stepper import Stepper
 from tui.app.widgets.table import GoToSentence, Table
 from tui.app.widgets.text_box import TextBox
 
-ERROR_SECONDS = 12
 LOAD_ANYWAY_SECONDS = 2
 """The first screen may never be judged: a filter can empty it, or its model can fail."""
 
@@ -44,8 +43,7 @@ class MainScreen(Screen[None]):
         self.reader, self.sidebar = Reader(session), Sidebar(session)
         self._header, self._status = Header(self.reader.document), StatusLine(session)
         self._search = SearchBox(self.reader, self.sidebar.patterns)
-        self._announces_round = self._announces_topic = False
-        self._last_error = ""
+        self._announcer = Announcer(self._status)
 
     def compose(self) -> ComposeResult:
         def steppers(*settings: str) -> list[Stepper]:
@@ -83,45 +81,37 @@ class MainScreen(Screen[None]):
         return not (active and active.binding.action.startswith(awaited))
 
     def show_findings(self) -> None:
-        findings = self.session.findings
         self.sidebar.table.update()  # First, so that its rows are ready for the same frame.
         self.reader.update()
-        self._return_to_bookmark()
+        self.reader.return_to_bookmark()
         self._header.update()
-        if self._announces_round and findings.wanted_round == self.session.wanted_round:
-            self._announces_round = not self.session.is_complete
-            self._status.say(round_summary(findings))
+        self._announcer.findings_changed()
         self._exports.write_waiting()
 
     def show_relevance(self) -> None:
         self.reader.update()
         self.sidebar.table.update()
-        self._announce_topic()
+        self._announcer.relevance_changed()
 
     def show_progress(self) -> None:
         self._status.repaint()
 
     def show_error(self, message: str) -> None:
-        self._status.say(message)
-        if message != self._last_error:
-            self._last_error = message
-            self.notify(one_line(message), severity="error", timeout=ERROR_SECONDS, markup=False)
+        self._announcer.error(message)
 
     def on_key(self) -> None:
-        """A message lasts until the next key."""
-        self._announces_round = self._announces_topic = False
         self.session.opens_at = 0
-        self._status.say("")
+        self._announcer.clear()
 
     def on_topic_box_accepted(self) -> None:
-        self._announces_topic = True
-        self._announce_topic()
+        self._announcer.follows_topic = True
+        self._announcer.relevance_changed()
 
     def on_search_box_accepted(self) -> None:
         self.reader.announce_match()
 
     def on_announce(self, message: Announce) -> None:
-        self._status.say(message.text)
+        self._announcer.say(message.text)
 
     def on_document_pane_moved(self) -> None:
         self._header.repaint()
@@ -159,14 +149,14 @@ class MainScreen(Screen[None]):
         if self.session.relevance or self.session.settings.topic:
             self.reader.toggle_off_topic()
         else:
-            self._status.say("Press t and type a topic first.")
+            self._announcer.say("Press t and type a topic first.")
 
     def action_least_certain(self) -> None:
         self.reader.go_to_least_certain()
         self.set_focus(self.reader.document)
 
     def action_step(self, steps: int) -> None:
-        self._announces_round = True
+        self._announcer.follows_round = True
         self.session.step(steps)
 
     def action_converge(self) -> None:
@@ -217,7 +207,7 @@ class MainScreen(Screen[None]):
         pattern = self.sidebar.patterns.current if self.sidebar.patterns.has_focus else None
         sentence = self.session.findings.corpus.sentences[self.reader.document.cursor]
         self.app.copy_to_clipboard(pattern.pattern if pattern else sentence.text)
-        self._status.say(f"Copied the {'pattern' if pattern else 'sentence'}.")
+        self._announcer.say(f"Copied the {'pattern' if pattern else 'sentence'}.")
 
     def action_export(self) -> None:
         reader = self.reader
@@ -229,9 +219,9 @@ class MainScreen(Screen[None]):
     def action_reload(self) -> None:
         session = self.session
         if "-" in session.choices.paths:
-            self._status.say("Standard input cannot be read again.")
+            self._announcer.say("Standard input cannot be read again.")
         elif session.ledger.has_unsaved or self._exports.are_waiting:
-            self._status.say("Not reloaded, as that would lose a correction or an export.")
+            self._announcer.say("Not reloaded, as that would lose a correction or an export.")
         else:
             cursor, dark = self.reader.document.cursor, self.app.current_theme.dark
             self.app.exit(Bookmark(session.settings, session.wanted_round, cursor, dark))
@@ -242,25 +232,10 @@ class MainScreen(Screen[None]):
         self.app.push_screen(Help())
 
     def _record(self, change: Change | None, wording: str, otherwise: str = "") -> None:
-        self._status.say(wording.format(describe(change)) if change else otherwise)
+        self._announcer.say(wording.format(describe(change)) if change else otherwise)
         self.session.record(change)
         if change and isinstance(change.subject, int):
             self.reader.reveal(change.subject)
-
-    def _return_to_bookmark(self) -> None:
-        session = self.session
-        is_there = session.opens_at < len(session.findings.corpus) or session.is_gathered
-        if session.opens_at and is_there:
-            self.reader.document.go_to(session.opens_at)
-            session.opens_at = 0
-
-    def _announce_topic(self) -> None:
-        relevance = self.session.relevance
-        if relevance and self._announces_topic:
-            count = int(relevance.relevant.sum())
-            found = f"{counted(count, 'sentence')} on the topic; > goes there, v hides the rest."
-            self._status.say(found if count else "Nothing is on the topic.")
-        self._status.repaint()
 
     def _restyle(self) -> None:
         self.reader.update()

@@ -79,6 +79,14 @@ class Reader(Vertical):
         elif self.document.visible_sentences and not pending:
             self.call_after_refresh(self._session.load_the_rest)
 
+    def return_to_bookmark(self) -> None:
+        """After a reload, as soon as the sentence has been read again."""
+        session = self._session
+        is_there = session.opens_at < len(session.findings.corpus) or session.is_gathered
+        if session.opens_at and is_there:
+            self.document.go_to(session.opens_at)
+            session.opens_at = 0
+
     def come_into_view(self) -> None:
         self.screen.remove_class("-zoom-sidebar")
 
