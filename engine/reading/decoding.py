@@ -14,8 +14,6 @@ from engine.reading.sources import Source, opened
 _LEGACY_ENCODINGS = ("cp1252", "cp932")
 _SAMPLE = 4000
 _CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f\ue000-\uefff]")
-# Almost any bytes are valid Windows-1252. This is how UTF-8, kana and other scripts look in it.
-_MISREAD = re.compile(r"â€|Ã[©¨¡¤¶¼±³§]|^ï»¿|‚[^\0-~]|ƒ.ƒ|([¡-ÿ])(?!\1)[¡-ÿ]{5}")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -25,22 +23,16 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 def decode(content: bytes, name: str, encoding: str | None) -> str:
     """The characters, with their line ends as they are and without a byte order mark."""
+    named, others = (
+        (codec(encoding), ()) if encoding else (json.detect_encoding(content), _LEGACY_ENCODINGS)
+    )
     try:
-        if encoding:
-            text = content.decode(codec(encoding))
-        else:
-            text = bytes_to_str(content, json.detect_encoding(content), "strict", _LEGACY_ENCODINGS)
+        text = bytes_to_str(content, named, "strict", others)
     except UnicodeError as error:
         raise (not_encoded_as(name, encoding) if encoding else binary_file(name)) from error
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > max(1, len(sample) / 50) or sample == "\0":
         raise binary_file(name)
-    is_single_byte = len(text) == len(content) and not text.isascii()
-    if not encoding and is_single_byte and _MISREAD.search(text, 0, 100 * _SAMPLE):
-        raise UserError(
-            f"{name}: its encoding is unknown or mixed; save it as UTF-8, "
-            "or name it with --encoding, such as shift_jis or euc-jp"
-        )
     return text.removeprefix("\ufeff")
 
 
@@ -70,6 +62,6 @@ def not_encoded_as(name: str, encoding: str) -> UserError:
 
 def binary_file(name: str) -> UserError:
     return UserError(
-        f"{name}: is a binary file, not text; give a text, Markdown, HTML, PDF, DOCX, CSV, XLSX "
-        "or JSONL file, or name its --encoding"
+        f"{name}: is a binary file, or text in an unknown or mixed encoding; "
+        "save it as UTF-8 text, or name its --encoding"
     )

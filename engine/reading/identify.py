@@ -26,6 +26,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _NOT_PROSE = re.compile(r"(?<![!-~])[!-~]*?[/@_\\=][!-~]*")
 # Not compiled here: plain English never needs them, and they would slow its launch.
 _KANA, _HAN, _LATIN = "[ぁ-ゖァ-ヺｦ-ﾝ]", "[㐀-鿿]", "[A-Za-zÀ-ɏḀ-ỿ]"
+_SIGNS = "(?:[¡-ÿŒ-ƒˆ˜–-™]{1,2}[@-~]?){5,}"
+_GARBLED = "garbled"
 # Common in English, and no common word of another language in the Latin alphabet.
 _PLAINLY_ENGLISH = word_set(
     "the and that with this have from they which were been their would there what about when it "
@@ -57,6 +59,8 @@ _SCRIPT_NAMES = {"CJK": "Chinese", "HANGUL": "Korean", "GREEK": "Greek", "THAI":
 
 def language_of(text: str, name: str, forced: str | None, usual: Verdict = None) -> Language:
     """The language to read it in. `usual` is the verdict on the file that it is one record of."""
+    if _is_garbled(text[:_SAMPLE]):
+        raise unsupported(name, _GARBLED)
     if forced:
         return _installed(_named(forced), name)
     if usual is ENGLISH and text.isascii() and text.count(" ") < _ODD_ROW_WORDS:
@@ -72,6 +76,10 @@ def language_of(text: str, name: str, forced: str | None, usual: Verdict = None)
 
 
 def unsupported(name: str, language: str) -> UserError:
+    if language == _GARBLED:
+        return UserError(
+            f"{name}: its letters are garbled; name the file's --encoding, such as euc-jp"
+        )
     supported = " and ".join(known.name for known in LANGUAGES.values())
     return UserError(
         f"{name}: the text looks like {language}, and subjtui reads only {supported}; "
@@ -92,6 +100,8 @@ def usual_language(texts: Sequence[str]) -> Verdict:
 
 def identify(text: str) -> Verdict:
     sample = _sample(text)
+    if _is_garbled(sample):
+        return _GARBLED
     if not sample.isascii() and (verdict := _by_script(sample)):
         return verdict
     words = sample.lower().split()
@@ -106,6 +116,13 @@ def _sample(text: str) -> str:
         return text
     middle = len(text) // 2
     return " ".join((text[:_SAMPLE], text[middle : middle + _SAMPLE], text[-_SAMPLE:]))
+
+
+def _is_garbled(sample: str) -> bool:
+    """No language is written in long runs of accented letters and signs."""
+    runs = () if sample.isascii() else re.findall(_SIGNS, sample)
+    varied = (run for run in runs if len(set(re.findall("[¡-ÿ]", run))) > 3)
+    return sum(map(len, varied)) > len(sample) / 4
 
 
 def _by_script(sample: str) -> Verdict:

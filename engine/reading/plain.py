@@ -1,7 +1,6 @@
 """Plain text → prose: no colour codes, mail quoting, scrapers' leavings or page furniture."""
 
 import re
-from html import unescape
 
 from engine.reading.decoding import decode
 from engine.reading.pages import page_breaks
@@ -15,7 +14,14 @@ _MAIL_QUOTING = re.compile(r"(?<![^\r\n])>[> ]*+(?<!>(?=[\d=]))")
 _QUOTED_LINE = re.compile(r">(?<=[\r\n]>)")
 _MAIL_QUOTING_REACH = 200_000
 _SCRAPED_PARAGRAPH_END = re.compile(r"(?:<br ?/?> ?){2,}+")
-_SCRAPED_QUOTE = re.compile(r"&(?:quot|apos|[lr][sd]quo|#0?3[49]|#x2[27]|#82(?:1[67]|2[01]));")
+_MANGLED = {
+    **dict.fromkeys(("&quot;", "&#34;", "&#034;", "&#x22;"), '"'),
+    **dict.fromkeys(("&apos;", "&#39;", "&#039;", "&#x27;"), "'"),
+    **{"&lsquo;": "‘", "&rsquo;": "’", "&ldquo;": "“", "&rdquo;": "”"},
+    **{f"&#{ord(mark)};": mark for mark in "‘’“”"},
+    **{mark.encode().decode("cp1252", "ignore"): mark for mark in "‘’“–—…•£é”"},
+}
+"""Marks as scrapers leave them, and as Excel saves them once it has misread UTF-8."""
 
 
 def prose(source: Source, options: ReadOptions) -> Prose:
@@ -27,11 +33,12 @@ def plain_prose(text: str) -> Prose:
     if "\x1b" in text:
         edits += (("", *code.span()) for code in _TERMINAL_CODE.finditer(text))
     if text.startswith(">") or _QUOTED_LINE.search(text, 0, _MAIL_QUOTING_REACH):
-        edits += (("", *marks.span()) for marks in _MAIL_QUOTING.finditer(text))
+        edits += (("", *signs.span()) for signs in _MAIL_QUOTING.finditer(text))
     if "<br" in text:
         edits += (("\n\n", *tags.span()) for tags in _SCRAPED_PARAGRAPH_END.finditer(text))
-    if "&" in text:
-        edits += ((unescape(quote[0]), *quote.span()) for quote in _SCRAPED_QUOTE.finditer(text))
+    if "&" in text or (not text.isascii() and any(sign in text for sign in "âÂÃ")):
+        marks = re.finditer("|".join(_MANGLED), text)
+        edits += ((_MANGLED[mark[0]], *mark.span()) for mark in marks)
     if "\f" in text:
         edits += page_breaks(text)
     return edited(text, edits) if edits else Prose(text, text)

@@ -26,10 +26,19 @@ def test_one_accent_at_the_end_of_a_long_file_decides(tmp_path):
     assert read_text(tmp_path / "file").endswith("café")
 
 
-def test_another_encoding_is_refused_until_it_is_named(read_file):
-    content = "市は新しい図書館を開いた。".encode("euc-jp")
-    assert "--encoding" in read_file(content).error
-    assert read_file(content, encoding="euc-jp").texts == ["市は新しい図書館を開いた。"]
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("市は新しい図書館を開いた。", "euc-jp"), ("店員の態度が悪い", "cp932")],
+)
+@pytest.mark.parametrize("language", [None, "ja"])
+def test_another_encoding_is_refused_until_it_is_named(read_file, text, encoding, language):
+    assert "--encoding" in read_file(text.encode(encoding), language=language).error
+    assert read_file(text.encode(encoding), encoding=encoding, language=language).texts == [text]
+
+
+def test_a_file_in_two_encodings_or_misread_by_excel_reads_as_a_clean_one(read_file):
+    assert read_file("It’s a ".encode() + b"caf\xe9.").texts == ["It’s a café."]
+    assert read_file("Itâ€™s a â€œcafÃ©â€\x9d.".encode()).texts == ["It’s a “café”."]
 
 
 @pytest.mark.parametrize(
@@ -39,15 +48,18 @@ def test_another_encoding_is_refused_until_it_is_named(read_file):
         (random.Random(0).randbytes(2000), None, "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", None, "binary"),
         (bytes(100), None, "binary"),
-        ("It’s a ".encode() + b"caf\xe9.", None, "unknown or mixed"),
-        ("店員の態度が悪い".encode("cp932"), None, "unknown or mixed"),
+        ("It’s “a” ".encode() + b"caf\xe9.", None, "unknown or mixed"),
         (b"caf\xe9", "utf-8", "is not utf-8"),
         (b"text", "klingon", "no such encoding"),
         (b"text", "base64", "no such encoding"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_what_is_not_text_gets_a_message(tmp_path, content, encoding, message):
     (tmp_path / "file").write_bytes(content)
     with pytest.raises(UserError, match=message):
         read_text(tmp_path / "file", encoding)
+
+
+def test_a_run_of_punctuation_is_not_taken_for_a_wrong_encoding(read_file):
+    assert read_file("“I…I…I—I’m…”".encode("cp1252")).texts == ["“I…I…I—I’m…”"]
