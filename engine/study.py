@@ -17,8 +17,8 @@ from engine.evidence import Evidence, OwnScores
 from engine.models import Scores
 from engine.settings import Settings
 from engine.work.chunks import Chunk, chunked
-from engine.work.forked import forked
 from engine.work.jobs import Job, Parsing, scoring
+from engine.work.standby import Standby
 from engine.work.workers import Delivery, Order, Workers
 
 VECTOR_MODEL = "encoder"
@@ -99,29 +99,29 @@ class Study:
 
     def hurry(self, sentences: Iterable[int], model: str) -> None:
         """Score a few sentences now, ahead of their turn."""
+        self.head_start(sentences, model)()
+
+    def head_start(
+        self, sentences: Iterable[int], model: str, standby: Standby | None = None
+    ) -> Callable[[], None]:
+        """Returns what finishes scoring them. A standby begins on them at once."""
         with self._lock:
             corpus, opinion = self._corpus.build(), self._scores_of(model)[0]
             pending = [number for number in sentences if np.isnan(opinion[number])]
+        begun = []
         for language, run in groupby(pending, lambda number: corpus.document_of(number).language):
-            numbers = list(run)
-            scores = scoring(language, model).run([corpus.sentences[n].text for n in numbers])
-            with self._lock:
-                self._store(model, numbers, scores)
+            numbers, job = list(run), scoring(language, model)
+            work = partial(job.run, [corpus.sentences[n].text for n in numbers])
+            in_child = standby.begin(work) if standby and job.model == VECTOR_MODEL else None
+            begun.append((numbers, in_child or work))
 
-    def head_start(self, count: int, model: str) -> Callable[[], None]:
-        """Begin on the first few sentences. Returns what waits for their scores and stores them."""
-        chunk = next(iter(self._starts))
-        job, texts = scoring(chunk.language, model), chunk.texts[:count]
-        work = partial(job.run, texts)
-        # Loading ONNX Runtime in a thread would hold up the imports that the first screen needs.
-        result = forked(work) if job.model == VECTOR_MODEL else work
+        def finish() -> None:
+            for numbers, result in begun:
+                scores = result()
+                with self._lock:
+                    self._store(model, numbers, scores)
 
-        def store() -> None:
-            scores = result()
-            with self._lock:
-                self._store(model, list(range(len(texts))), scores)
-
-        return store
+        return finish
 
     def evidence(self) -> Evidence:
         """A snapshot. Its unchanged parts are the same objects as in the last one."""

@@ -16,6 +16,7 @@ from engine.sliding_window.topic import Relevance, find_relevant
 from engine.store.database import Store
 from engine.store.ledger import Change, Ledger
 from engine.study import Needs
+from engine.work.standby import Standby
 from tui.app.lanes import Lanes
 from tui.app.loader import Loader, Progress
 from tui.choices import Choices
@@ -51,7 +52,9 @@ class Listener(Protocol):
 
 
 class Session:
-    def __init__(self, choices: Choices, bookmark: Bookmark | None = None) -> None:
+    def __init__(
+        self, choices: Choices, bookmark: Bookmark | None = None, standby: Standby | None = None
+    ) -> None:
         self.settings, self.wanted_round, self.opens_at, _ = bookmark or Bookmark(choices.settings)
         self.choices = choices = replace(choices, settings=self.settings)
         self.lanes = Lanes(self.report)
@@ -70,9 +73,9 @@ class Session:
         self._evidence = self.loader.study.evidence()
         self.findings = self.wanted().worked_out()
         first_screen = get_terminal_size().lines // 2  # Most sentences take two lines or more.
-        if len(self._evidence.corpus):
-            job = self.loader.study.head_start(first_screen, self.settings.sentence_model)
-            self.lanes.run("hurry", job, lambda _: self._take_snapshot())
+        sentences = range(min(first_screen, len(self._evidence.corpus)))
+        job = self.loader.study.head_start(sentences, self.settings.sentence_model, standby)
+        self.lanes.run("hurry", job, lambda _: self._take_snapshot())
 
     @property
     def is_gathered(self) -> bool:
