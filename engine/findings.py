@@ -14,7 +14,7 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.bootstrapping.counts import Counts
 from engine.bootstrapping.incidence import Incidence
-from engine.bootstrapping.rounds import Loop, Round, Rules, Start, why_stopped
+from engine.bootstrapping.rounds import Loop, Round, Rules, Start, can_go_on, why_stopped
 from engine.bootstrapping.seeds import clue_seeds, model_seeds
 from engine.bootstrapping.training_set import TrainingSet
 from engine.corpus import Corpus
@@ -87,7 +87,7 @@ class Findings:
     @cached_property
     def stopped(self) -> str | None:
         """Why no round follows this one, if none does."""
-        if len(self._loop.up_to(self.round.number + 1)) > len(self.rounds):
+        if can_go_on(self._loop.start, self._loop.rules, self.round):
             return None
         return why_stopped(self.round)
 

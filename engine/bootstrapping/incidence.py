@@ -75,8 +75,8 @@ class Incidence:
         return np.bincount(self.match_pattern, minlength=len(self.patterns))
 
     def patterns_in(self, sentences: Ints) -> Ints:
-        """The pattern of each of their matches."""
-        return self.matrix[sentences].indices
+        """The pattern of each of their matches, in the corpus's order, which is quickest."""
+        return self.matrix[np.sort(sentences)].indices
 
     def clue_counts(self, clue_file: str) -> tuple[Ints, Ints]:
         """Each sentence's number of strong clues, and of weak ones."""

@@ -120,13 +120,15 @@ def first_round(start: Start, rules: Rules) -> Round:
     )
 
 
+def can_go_on(start: Start, rules: Rules, last: Round) -> bool:
+    """Quicker than working out the round that would follow."""
+    return bool(_by_kept_patterns(start, last).any() or _by_hp_subj(start, rules, last).any())
+
+
 def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     """None once no sentence can be added, after which nothing would change again."""
-    candidates = start.candidates
-    strong_matches = start.matches(_select(start, rules, last.counts, *STRONGEST))
-    by_hp_subj = hp_subj_with_patterns(start.strong_clues[candidates], strong_matches)
-    by_hp_subj &= strong_matches > 0
-    found = (by_hp_subj | (start.matches(last.kept) > 0)) & (last.labelled_in[candidates] == NEVER)
+    candidates, by_hp_subj = start.candidates, _by_hp_subj(start, rules, last)
+    found = by_hp_subj | _by_kept_patterns(start, last)
     if not found.any():
         return None
     if start.leaning is not None:
@@ -146,6 +148,18 @@ def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
         kept=kept,
         first_kept_in=_changed(last.first_kept_in, kept & (last.first_kept_in == NEVER), number),
     )
+
+
+def _by_kept_patterns(start: Start, last: Round) -> Bools:
+    """The first feedback path: which unlabelled candidates hold a kept pattern."""
+    return (start.matches(last.kept) > 0) & (last.labelled_in[start.candidates] == NEVER)
+
+
+def _by_hp_subj(start: Start, rules: Rules, last: Round) -> Bools:
+    """The second: which of them HP-Subj labels, now that the strongest patterns are clues."""
+    matches = start.matches(_select(start, rules, last.counts, *STRONGEST))
+    found = hp_subj_with_patterns(start.strong_clues[start.candidates], matches) & (matches > 0)
+    return found & (last.labelled_in[start.candidates] == NEVER)
 
 
 def _changed(array: NDArray[Any], where: Ints | Bools, values: ArrayLike) -> NDArray[Any]:

@@ -32,13 +32,13 @@ class TrainingSet:
         queue = np.concatenate([new, self.subjective])
         size = min(len(queue), len(self.objective))
         leaving = self.subjective[max(size - len(new), 0) : self.size]
-        frequency, subjective = self.counts.frequency.copy(), self.counts.subjective.copy()
-        one = frequency.dtype.type(1)  # NumPy's quick path needs the array's own type.
-        for sentences, change in ((new[:size], one), (leaving, -one)):
-            patterns = incidence.patterns_in(sentences)
-            np.add.at(frequency, patterns, change)
-            np.add.at(subjective, patterns, change)
-        np.add.at(frequency, incidence.patterns_in(self.objective[self.size : size]), one)
+        gained = np.zeros_like(self.counts.subjective)
+        one = gained.dtype.type(1)  # NumPy's quick path needs the array's own type.
+        np.add.at(gained, incidence.patterns_in(new[:size]), one)
+        np.add.at(gained, incidence.patterns_in(leaving), -one)
+        subjective = self.counts.subjective + gained
+        np.add.at(gained, incidence.patterns_in(self.objective[self.size : size]), one)
+        frequency = np.add(self.counts.frequency, gained, out=gained)
         return type(self)(queue, self.objective, Counts(frequency, subjective))
 
 

@@ -106,7 +106,7 @@ def keys(bench: Bench) -> Iterator[str]:
     with terminal(SUBJTUI, *copies) as screen:
         screen.until("analysing")
         screen.until("strong clue")
-        screen.until_quiet(6)  # Round 0 is counted once the last sentence is in.
+        screen.until_quiet(2)
         yield f"a move: {moving(screen)}"
         screen.until_quiet()
         changes = {"window": "wwWW", "threshold": "++--", "step": "bbbBBBbbb", "θ": "))(({{}}"}

@@ -90,6 +90,11 @@ class Session:
         return self.is_gathered and self.has_restored and shown == wanted
 
     @property
+    def is_counting(self) -> bool:
+        """Whether the last parses are in, but not yet the rounds that follow from them."""
+        return self.is_gathered and self.findings.incidence is not self._evidence.incidence
+
+    @property
     def findings_lag(self) -> bool:
         """Whether a change of setting or round has yet to show."""
         findings = self.findings
@@ -200,6 +205,7 @@ class Session:
     def _judged(self, findings: Findings) -> None:
         self.findings = findings
         self._ui.show_findings()
+        self._ui.show_progress()
 
     def _related(self, settings: Settings, outcome: Relevance | UserError | None) -> None:
         self._related_to = settings

@@ -131,6 +131,9 @@ def test_every_round_trains_on_a_balanced_set_with_the_newest_first(rows, min_pr
             occurrences(subjective) + occurrences(objective)
         )
         assert step.objective.tolist() == findings.rounds[0].objective.tolist()
+    for number in range(len(findings.rounds)):
+        stops_here = run(rows, number, min_freq=1, min_prob=min_prob).stopped is not None
+        assert stops_here == (number == findings.round.number)
     again = run(rows, min_freq=1, min_prob=min_prob)
     assert again.round.labelled_in.tolist() == findings.round.labelled_in.tolist()
 

@@ -1,9 +1,11 @@
 """The base of every pane: it draws only what is visible, and sends only the lines that changed."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
+from rich.console import Console
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -13,6 +15,7 @@ from tui.app.palette import Palette, palette_of
 from tui.app.session import Session
 
 SCROLL_LINES = 3
+REMEMBERED_LINES = 1000
 
 
 class Lines(Widget):
@@ -62,9 +65,7 @@ class Lines(Widget):
         return strip.adjust_cell_length(self.size.width).apply_style(self._background)
 
     def strip(self, text: Text) -> Strip:
-        return Strip(text.render(self.app.console, end="")).apply_style(
-            self.app.console.get_style(text.style)
-        )
+        return _strip(self.app.console, text.plain, text.style, *text.spans)
 
     def note(self, words: str, width: int) -> list[Strip]:
         """A faint remark, such as why a pane is empty."""
@@ -77,3 +78,10 @@ class Lines(Widget):
         for line in lines:
             line.rstrip()
         return lines
+
+
+@lru_cache(REMEMBERED_LINES)
+def _strip(console: Console, plain: str, style: str | Style, *spans: Span) -> Strip:
+    """Most lines come out the same after a change, and a strip is slow to make."""
+    text = Text(plain, spans=list(spans))
+    return Strip(text.render(console, end="")).apply_style(console.get_style(style))

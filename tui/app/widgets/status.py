@@ -41,10 +41,11 @@ class StatusLine(Lines):
 
     def draw(self, width: int, height: int) -> Iterator[Strip]:
         progress = self.session.progress
-        right = self._progress(progress) if progress else Text()
+        counting = Text(" counting patterns " * self.session.is_counting, self.palette.faint)
+        right = self._progress(progress) if progress else counting
+        left = Text(f" {self._message}") if self._message or right else self._legend(width)
         if self.session.ledger.has_unsaved:
             right = Text.assemble((" not saved ", BOLD + self.palette.author), right)
-        left = Text(f" {self._message}") if self._message or progress else self._legend(width)
         yield self.strip(fitted(left, width - len(right)) + right)
 
     def _progress(self, progress: Progress) -> Text:
