@@ -1,6 +1,7 @@
 """Fitting text and figures to a number of terminal cells."""
 
 import re
+from itertools import chain
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -38,6 +39,13 @@ def ending(text: str, width: int) -> str:
     while text and cell_len(text) >= width:
         text = text[1:]
     return "…" + text
+
+
+def path_ending(path: str, width: int) -> str:
+    """Whole folders are left out first, so that the names in a list start alike."""
+    tails = (path[slash.end() :] for slash in re.finditer("/", path))
+    whole = chain([path], (f"…/{tail}" for tail in tails), [name := path.rpartition("/")[2]])
+    return next((text for text in whole if cell_len(text) <= width), ending(name, width))
 
 
 def two_places(value: float) -> str:

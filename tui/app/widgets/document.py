@@ -15,7 +15,7 @@ from textual.strip import Strip
 from engine.arrays import Bools, Ints
 from engine.printable import one_line
 from tui.app import keys
-from tui.app.cells import ending
+from tui.app.cells import path_ending
 from tui.app.palette import BOLD
 from tui.app.session import Session
 from tui.app.widgets.lines import SCROLL_LINES, Lines
@@ -140,7 +140,7 @@ class DocumentPane(Lines, can_focus=True):
             return [Strip([])] * roomy
         if len(corpus.documents) == 1:
             return []
-        name = ending(one_line(document.name), self.size.width - 6)
+        name = path_ending(one_line(document.name), self.size.width - 6)
         return [self.strip(Text(f" ── {name} " + "─" * self.size.width, self.palette.faint))]
 
     def _height(self, place: int) -> int:

@@ -15,7 +15,7 @@ from engine.printable import one_line
 from engine.sliding_window.opinion import AUTHOR, REPORTED
 from engine.views.shares import Shares, shares, useful_groupings
 from tui.app import keys
-from tui.app.cells import compact, ending
+from tui.app.cells import compact, path_ending
 from tui.app.session import Session
 from tui.app.widgets.status import Announce
 from tui.app.widgets.table import Column, GoToSentence, Table
@@ -59,7 +59,7 @@ class Documents(Table):
         def share(label: int, name: str) -> Text:
             return Text(f"{counts[label] / total:.0%}" if total else "-", self.palette.ink(name))
 
-        name = ending(one_line(self._shares.groups.names[group]) or "(empty)", width)
+        name = path_ending(one_line(self._shares.groups.names[group]) or "(empty)", width)
         return [name, compact(total), share(AUTHOR, "author"), share(REPORTED, "reported")]
 
     def heading_of(self, column: Column) -> str:
