@@ -13,6 +13,9 @@ LABELS: tuple[Label, ...] = ("fact", "reported", "author")
 GivenLabel = Label | Literal["subj", "obj"]
 """A label in an input file. Two-class sets call the author's opinion `subj`, and the rest `obj`."""
 
+SHEET = "sheet"
+"""The column that a row gains in a workbook of several sheets."""
+
 
 class Sentence(NamedTuple):
     text: str
@@ -46,13 +49,20 @@ class Document:
     """Of several folders that were named, the one that it was found in."""
 
     @property
-    def other_cells(self) -> list[tuple[str, str]]:
-        return [cell for number, cell in enumerate(self.cells) if number != self.text_cell]
+    def other_cells(self) -> dict[str, str]:
+        """Those besides the text. A blank or repeated header gains its column's number."""
+        cells: dict[str, str] = {}
+        for number, (header, cell) in enumerate(self.cells):
+            if number != self.text_cell:
+                name = header.strip()
+                cells[f"{name} {number + 1}".strip() if name in cells or not name else name] = cell
+        return cells
 
     def cells_under(self, *columns: str) -> dict[str, str | None]:
-        """Names match in any case."""
-        cells = {name.strip().casefold(): cell for name, cell in self.cells}
-        return {column: cells.get(column.strip().casefold()) for column in columns}
+        """Failing an exact match, a name matches in any case."""
+        cells = self.other_cells
+        folded = {name.casefold(): cell for name, cell in cells.items()}
+        return {name: cells.get(name, folded.get(name.strip().casefold())) for name in columns}
 
     @property
     def is_row(self) -> bool:

@@ -83,7 +83,7 @@ class Settings:
     drop_words: str = _setting(
         "", "Dropped", "Words never to add to the topic, separated by spaces.", metavar="WORDS"
     )
-    paper: bool = _setting(False, "Paper", "Run both methods exactly as published.")
+    paper: bool = _setting(False, "Paper", "Run both methods as published.")
 
     def for_window(self) -> "Settings":
         return self._only("window", "paper")
@@ -119,11 +119,13 @@ class Settings:
 
 PUBLISHED: dict[str, Any] = {
     "window": 3,
+    "threshold": 0.5,
     "model": "regression",
     "min_freq": 5,
     "min_prob": 1.0,
     "seeds": "clues",
     "patterns": "none",
+    "topic_threshold": Settings.topic_threshold,
     "topic_window": 5,
     "topic_words": 5,
 }

@@ -17,11 +17,9 @@ from engine.evidence import Evidence, OwnScores
 from engine.models import Scores
 from engine.settings import Settings
 from engine.work.chunks import Chunk, chunked
-from engine.work.jobs import Job, Parsing, scoring
+from engine.work.jobs import VECTOR_MODEL, Job, Parsing, scoring
 from engine.work.standby import Standby
 from engine.work.workers import Delivery, Order, Workers
-
-VECTOR_MODEL = "encoder"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ python -m scripts.count_stems --data DIR
 """
 
 import gzip
-import json
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,19 +12,19 @@ from pathlib import Path
 from engine.canonical import canonical
 from engine.languages import LANGUAGES, Language
 from engine.sliding_window.topic.background import TABLE
+from scripts.corpus_texts import corpus_texts
 
 PASSAGE_TERMS = 200
 FEWEST_PASSAGES = 3
 
 
-def passages_of(folder: Path, language: Language) -> Iterator[list[str]]:
+def passages_of(texts: Iterable[str], language: Language) -> Iterator[list[str]]:
     """Runs of equal length, so that a word does not seem to recur because its document is long."""
     lexis = language.lexis
-    for path in sorted(folder.glob("*.jsonl")):
-        for line in path.read_bytes().splitlines():
-            stems = lexis.stems(lexis.terms(canonical(json.loads(line)["text"])))
-            for start in range(0, len(stems), PASSAGE_TERMS):
-                yield stems[start : start + PASSAGE_TERMS]
+    for text in texts:
+        stems = lexis.stems(lexis.terms(canonical(text)))
+        for start in range(0, len(stems), PASSAGE_TERMS):
+            yield stems[start : start + PASSAGE_TERMS]
 
 
 def table_of(passages: Iterable[list[str]]) -> str:
@@ -47,7 +46,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="The folder that holds corpus/.")
     data = parser.parse_args().data
     for code, language in LANGUAGES.items():
-        table = table_of(passages_of(data / "corpus" / code, language))
+        table = table_of(passages_of(corpus_texts(data, code).values(), language))
         (language.data / TABLE).write_bytes(gzip.compress(table.encode(), mtime=0))
 
 

@@ -9,9 +9,10 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.documents import GivenLabel
+from scripts.corpus_texts import corpus_texts
 
 OWN_DATA = Path(__file__).parent / "data"
 LETTERS: dict[str, GivenLabel] = {"f": "fact", "r": "reported", "a": "author"}
@@ -55,11 +56,7 @@ def training_passages(data: Path, code: str) -> list[LabelledPassage]:
     passages: list[LabelledPassage] = []
     for path in sorted((data / "train").glob(f"{code}-*.jsonl")):
         passages += labelled_file(path)
-    texts = {
-        record["id"]: record["text"]
-        for path in sorted((data / "corpus" / code).glob("*.jsonl"))
-        for record in _records(path)
-    }
+    texts = corpus_texts(data, code)
     for path in sorted(OWN_DATA.glob(f"{code}-*.tsv")):
         passages += _corpus_labels(path, texts)
     for path in sorted(OWN_DATA.glob(f"{code}-written/*.txt")):
@@ -75,12 +72,8 @@ def labelled_file(path: Path) -> list[LabelledPassage]:
             record["id"],
             [Example(s["text"], s["label"], s.get("sure", True)) for s in record["sentences"]],
         )
-        for record in _records(path)
+        for record in map(json.loads, path.read_bytes().splitlines())
     ]
-
-
-def _records(path: Path) -> Iterator[dict[str, Any]]:
-    return map(json.loads, path.read_bytes().splitlines())
 
 
 def _example(letter: str, text: str) -> Example:

@@ -3,13 +3,13 @@
 python -m scripts.ordinary_words --data DIR
 """
 
-import json
 import re
 from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
 
 from engine.reading.vocabulary import ORDINARY_WORDS
+from scripts.corpus_texts import corpus_texts
 
 FEWEST_USES = 3
 MOST_CAPITALISED = 0.15
@@ -21,9 +21,8 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="The folder that holds corpus/.")
     uses = Counter[str]()
-    for path in (parser.parse_args().data / "corpus" / "en").glob("*.jsonl"):
-        for line in path.read_bytes().splitlines():
-            uses.update(_MID_SENTENCE.findall(json.loads(line)["text"]))
+    for text in corpus_texts(parser.parse_args().data, "en").values():
+        uses.update(_MID_SENTENCE.findall(text))
     words = [
         word
         for word, count in sorted(uses.items())

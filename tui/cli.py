@@ -32,7 +32,16 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         own = (*self.list_commands(ctx), "--help", "-h", "--version")
         implied = args[0] not in own if args else not ctx.resilient_parsing
+        if implied and args and not ctx.resilient_parsing and not os.path.lexists(args[0]):
+            _refuse_misspelt_command(args[0])
         return super().parse_args(ctx, ["open", *args] if implied else args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # Click would exit with 1, which means bad input.
+            _settle_output()
+            return EXIT_CLOSED_PIPE
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         """The first word may also be a path, or one of the app's options."""
@@ -43,6 +52,13 @@ class _Commands(click.Group):
             or app.shell_complete(click.Context(app), incomplete)
             or [CompletionItem(incomplete, type="file")]
         )
+
+
+def _refuse_misspelt_command(word: str) -> None:
+    from difflib import get_close_matches
+
+    for name in get_close_matches(word, COMMANDS, n=1, cutoff=0.75) if word.isalpha() else ():
+        raise click.UsageError(f"{word}: no such file or command; did you mean {name}?")
 
 
 @click.group(

@@ -31,7 +31,8 @@ def read_config(known: Collection[str]) -> dict[str, str]:
     config = {key.replace("-", "_"): str(value) for key, value in table.items()}
     for key, value in config.items():
         if key not in known:
-            raise UserError(f"{path}: '{key}' is not a setting; choose from {', '.join(known)}")
+            names = ", ".join(known).replace("_", "-")
+            raise UserError(f"{path}: '{key}' is not a setting; choose from {names}")
         if value not in _STAYS_LOCAL.get(key, (value,)):
             raise UserError(f"{path}: '{key}' would send text away, so give it as --{key}")
     return config

@@ -98,6 +98,8 @@ class AnalysisCommand(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.default_map = {} if ctx.resilient_parsing else read_config([*_SHARED, "theme"])
+        if sum(arg.partition("=")[0] == "--column" for arg in args) > 1:
+            raise click.UsageError("--column takes one column; run it once for each")
         try:
             return super().parse_args(ctx, args)
         except click.BadParameter as error:

@@ -15,7 +15,7 @@ def agreement(findings: Findings) -> Confusion | None:
     opinions = opinion_gold(findings.corpus, findings.settings.whose)
     if opinions.known.any():
         judgement = findings.judgement
-        return opinions.within(~np.isnan(judgement.score)).against(judgement.selected)
+        return opinions.within(~np.isnan(judgement.score)).against(judgement.model_selected)
     on_topic = topic_gold(findings.corpus)
     if on_topic.known.any() and (relevance := findings.relevance):
         return on_topic.within(~np.isnan(relevance.score)).against(relevance.relevant)

@@ -77,7 +77,8 @@ def needs_of(corpus: Corpus, settings: Settings) -> Needs:
 
 def _opinions(findings: Findings) -> Answers:
     judgement, by_author = findings.judgement, findings.settings.whose == "author"
-    return Answers(judgement.selected, judgement.author_score if by_author else judgement.score)
+    score = judgement.author_score if by_author else judgement.score
+    return Answers(judgement.model_selected, score)
 
 
 def _source(corpus: Corpus) -> str:

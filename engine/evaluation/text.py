@@ -115,7 +115,8 @@ def _rounds(rows: Sequence[Record], settings: Record) -> Iterator[str]:
 def _errors(section: Record) -> Iterator[str]:
     if "errors" not in section:
         return
-    yield from _titled(f"{counted(len(section['errors']), 'error')}, the surest first", [])
+    count = len(section["errors"])
+    yield from _titled(counted(count, "error") + ", the surest first" * (count > 1), [])
     for error in section["errors"]:
         yield from paragraph(
             f"{error['error']} at {error['score']:.2f}, labelled {error['label']}: "

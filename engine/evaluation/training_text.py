@@ -13,6 +13,8 @@ from engine.printable import counted, printable
 if TYPE_CHECKING:
     from engine.models.training import TrainingReport
 
+FEW_LABELS = 1000
+
 
 def as_text(report: TrainingReport, folder: Path) -> Iterator[str]:
     labels = ", ".join(f"{count:,} {label}" for label, count in sorted(report.labels.items()))
@@ -32,5 +34,11 @@ def as_text(report: TrainingReport, folder: Path) -> Iterator[str]:
         for measure, title in MEASURE_TITLES.items()
     ]
     yield from table([header, *rows])
+    if sum(report.labels.values()) < FEW_LABELS:
+        yield ""
+        yield from paragraph(
+            "With so few labels these figures are rough, and the default model is probably better. "
+            "Compare the two with `subjtui evaluate` on labels that neither has seen."
+        )
     whose = "" if report.anyone else " --whose author"
     yield from ("", f"Use it with: --model {printable(shlex.quote(str(folder)))}{whose}")

@@ -9,14 +9,13 @@ from typing import NamedTuple, TextIO
 import numpy as np
 
 from engine.documents import LABELS
-from engine.errors import UserError
 from engine.export.jsonl import write_jsonl
 from engine.export.records import DIGITS, Record, Request
 from engine.export.report import page
 from engine.findings import Findings
 from engine.printable import one_line
 from engine.spreadsheet import write_rows
-from engine.views.shares import GROUPINGS, check_column, shares
+from engine.views.shares import GROUPINGS, group_key, shares, with_columns
 
 _HEADINGS = ("SENTENCES", "AUTHOR", "REPORTED")
 
@@ -54,7 +53,7 @@ def as_text(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
 
 
 def as_jsonl(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
-    name = _heading(request) if request.by in ("document", "folder") else "value"
+    name = _heading(request) if request.by in GROUPINGS else "value"
     write_jsonl(out, ({name: group.name, **group.figures} for group in _groups(batches, request)))
 
 
@@ -91,25 +90,18 @@ def _heading(request: Request) -> str:
 
 
 def _groups(batches: Iterable[Findings], request: Request) -> Iterator[Group]:
-    by, totals = _heading(request), dict[str, list[int]]()
-    has_column, missing = False, None
-    for findings in batches:
-        try:
-            if not has_column:
-                check_column(findings.corpus, "--by", by, GROUPINGS)
-                has_column = True
-        except UserError as error:  # A later file may have the column.
-            missing = error
+    by, totals = _heading(request), dict[str, Group]()
+    for findings in with_columns(batches, "--by", [by], GROUPINGS):
         found = shares(findings, by)
         rows = zip(found.groups.names, found.counts.tolist(), strict=True)
         for number, (name, counts) in enumerate(rows):
             if by == "document":
                 yield Group(name, counts, findings.corpus.documents[number].cells)
             else:
-                totals[name] = np.add(totals.get(name, 0), counts).tolist()
-    if missing and not has_column:
-        raise missing
-    yield from (Group(name, counts) for name, counts in totals.items())
+                key = group_key(name, by)
+                total = totals.get(key) or Group(name, [0] * len(LABELS))
+                totals[key] = Group(total.name, np.add(total.counts, counts).tolist())
+    yield from totals.values()
 
 
 def _keyed(cells: Sequence[tuple[str, str]]) -> dict[tuple[str, int], str]:

@@ -6,6 +6,7 @@ from typing import TextIO
 
 import numpy as np
 
+from engine.documents import SHEET
 from engine.export.jsonl import write_jsonl
 from engine.export.records import Record, Request, in_scope, sentence_records
 from engine.findings import Findings
@@ -23,13 +24,16 @@ def as_text(out: TextIO, batches: Iterable[Findings], request: Request) -> None:
     for findings in batches:
         numbers = np.flatnonzero(in_scope(findings, request.scope)).tolist()
         for number, record in zip(numbers, sentence_records(findings, request), strict=True):
-            path = printable(str(findings.corpus.document_of(number).path or "-"))
+            document = findings.corpus.document_of(number)
+            path = printable(str(document.path or "-"))
             place = f"{path.translate(_LINE_ENDS)}:{record['line']}:{record['column']}"
             notes = [f"{record['label']} {record['score']:.2f}"]
             notes += [f"page {record['page']}"] if "page" in record else []
             notes += ["corrected"] * ("model_label" in record)
             notes += ["on topic"] * record.get("relevant", False)
-            notes += [one_line(f"{k} {v}") for k, v in record.get("cells", {}).items() if v]
+            cells = dict(cell for cell in document.cells[-1:] if cell[0] == SHEET)
+            cells |= record.get("cells", {})
+            notes += [one_line(f"{name}={cell}") for name, cell in cells.items() if cell]
             out.write(f"{place}: {', '.join(notes)}: {record['text']}\n")
             if request.explain:
                 out.writelines(f"    clue: {clue}\n" for clue in _clues(record))

@@ -14,6 +14,7 @@ from engine.reading.sources import Source, opened
 _LEGACY_ENCODINGS = ("cp1252", "cp932")
 _SAMPLE = 4000
 _CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f\ue000-\uefff]")
+_MISREAD_UTF_8 = re.compile("â€|â‚¬|Ã[¡-¿]|Â[£°\xa0]|ï»¿")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -33,6 +34,9 @@ def decode(content: bytes, name: str, encoding: str | None) -> str:
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > max(1, len(sample) / 50) or sample == "\0":
         raise binary_file(name)
+    is_single_byte = len(text) == len(content) and not text.isascii()
+    if not encoding and is_single_byte and _MISREAD_UTF_8.search(text):
+        raise UserError(f"{name}: is partly UTF-8 and partly not; save it again as UTF-8")
     return text.removeprefix("\ufeff")
 
 

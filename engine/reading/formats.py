@@ -1,5 +1,6 @@
 """Which reader takes which file. A format's library is imported only when its turn comes."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from importlib import import_module
@@ -50,12 +51,13 @@ def read_with_pauses(
     paths: Sequence[str], options: ReadOptions
 ) -> Iterator[Passage | UserError | None]:
     """As `read`, with a None wherever a pipe may keep the next item waiting."""
+    has_several_folders = sum(map(os.path.isdir, paths)) > 1
     for path in paths:
         for name in files_in([path]):
             if isinstance(name, UserError):
                 yield name
             else:
-                folder = path if len(paths) > 1 and name != path else None
+                folder = path if has_several_folders and name != path else None
                 yield from _read_file(name, folder, options)
 
 
@@ -76,7 +78,7 @@ def _read_file(
 def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
     suffix = source.path.suffix.lower() if source.path else ""
     if suffix not in _PROSE_FORMATS | _RECORD_FORMATS | _SAVE_AS:
-        suffix = _fitting_suffix(head_of(source, options.encoding), options)
+        suffix = _fitting_suffix(source, options)
     if suffix in _SAVE_AS:
         raise UserError(
             f"{source.name}: {suffix} files are not read; save it as {_SAVE_AS[suffix]}"
@@ -91,13 +93,16 @@ def _read_source(source: Source, options: ReadOptions) -> Iterator[Passage | Use
             yield UserError(f"{source.name}: {prose.unread}")
 
 
-def _fitting_suffix(head: str, options: ReadOptions) -> str:
+def _fitting_suffix(source: Source, options: ReadOptions) -> str:
     """For standard input, and for a file whose name does not say what it is."""
+    head = head_of(source, options.encoding)
     for opening, suffix in _OPENINGS.items():
         if head.lstrip().lower().startswith(opening):
             return suffix
     if jsonl.is_jsonl(head):
         return ".jsonl"
+    if options.column and not source.path:
+        return ".tsv"
     column = "label" if options.labelled else options.column
     return ".tsv" if column and _is_header(head, column) else ".txt"
 

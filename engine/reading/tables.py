@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from engine.documents import Document, Passage, Sentence
+from engine.documents import SHEET, Document, Passage, Sentence
 from engine.errors import UserError
 from engine.languages import ENGLISH, Language
 from engine.reading.columns import Columns, NoTextColumnError, find_columns
@@ -33,6 +33,8 @@ class Table(NamedTuple):
     delimiter: str = ""
     unit: str = "line"
     """What messages call a row's place."""
+    sheet: str | None = None
+    """Its name, if the file has others."""
 
 
 def read_table(table: Table, source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
@@ -94,6 +96,7 @@ def _read_row(
     except UserError as error:
         yield error
     named_cells = list(zip(columns.headers, cells, strict=False))
+    named_cells += [(SHEET, table.sheet)] if table.sheet else []
     name = f"{table.name}#{row.number}"
     document = Document(name, source.path, language, None, named_cells, columns.text, source.folder)
     yield from passages(document, sentences)

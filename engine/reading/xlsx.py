@@ -37,9 +37,11 @@ def read(source: Source, options: ReadOptions) -> Iterator[Passage | UserError]:
         sheets = [sheet for sheet in sheets if not _is_note(sheet, options)]
     without_text: list[UserError] = []
     for sheet in sheets:
-        name = source.name if len(sheets) == 1 else f"{source.name}[{sheet.name}]"
+        title = sheet.name if len(sheets) > 1 else None
+        name = f"{source.name}[{title}]" if title else source.name
         try:
-            yield from read_table(Table(name, _rows(sheet), unit="row"), source, options)
+            table = Table(name, _rows(sheet), unit="row", sheet=title)
+            yield from read_table(table, source, options)
         except NoTextColumnError as error:
             without_text.append(error)
         except UserError as error:

@@ -41,6 +41,8 @@ class Judgement(WindowScores):
     corrected: Bools
     selected: Bools
     """The opinions that `whose` asks for."""
+    model_selected: Bools
+    """The same without the corrections, which would flatter an evaluation."""
 
     def label(self, sentence: int) -> Label | None:
         code = self.labels[sentence]
@@ -74,12 +76,14 @@ def judge(scores: WindowScores, settings: Settings, corrections: Mapping[int, La
     labels[list(corrections)] = [LABELS.index(label) for label in corrections.values()]
     corrected = np.zeros(len(labels), bool)
     corrected[list(corrections)] = True
+    least = AUTHOR if settings.whose == "author" else REPORTED
     return Judgement(
         **vars(scores),
         model_labels=model_labels,
         labels=labels,
         corrected=corrected,
-        selected=labels >= (AUTHOR if settings.whose == "author" else REPORTED),
+        selected=labels >= least,
+        model_selected=model_labels >= least,
     )
 
 

@@ -1,6 +1,6 @@
 """How much of each document, folder or column value is opinion."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -52,14 +52,15 @@ def shares(findings: Findings, by: str) -> Shares:
 
 
 def column_names(documents: Sequence[Document]) -> list[str]:
-    return list(dict.fromkeys(name for doc in documents for name, _ in doc.other_cells))
+    return list(dict.fromkeys(name for doc in documents for name in doc.other_cells))
 
 
 def useful_groupings(corpus: Corpus) -> list[str]:
     """Not those that make one group of all, nor ids and answers, which make one of each."""
     sample = corpus.documents[:: len(corpus.documents) // _SAMPLED_DOCUMENTS + 1]
     most = len(sample) - 1 if len(sample) > _FEW_DOCUMENTS else len(sample)
-    ways = ["folder", *filter(str.strip, column_names(sample))]
+    headers = dict.fromkeys(name.strip() for document in sample for name, _ in document.cells)
+    ways = ["folder", *filter(None, headers)]
     return ["document", *(by for by in ways if 1 < len({_group_of(d, by) for d in sample}) <= most)]
 
 
@@ -68,10 +69,17 @@ def _groups(corpus: Corpus, by: str) -> Groups:
     if by == "document":
         names = [document.name for document in corpus.documents]
         return Groups(names, np.arange(len(names)), run_of_each(corpus.edges))
+    values = [_group_of(document, by) for document in corpus.documents]
     numbers: dict[str, int] = {}
-    group = [numbers.setdefault(_group_of(doc, by), len(numbers)) for doc in corpus.documents]
+    group = [numbers.setdefault(group_key(value, by), len(numbers)) for value in values]
     first = np.unique(group, return_index=True)[1]
-    return Groups(list(numbers), first, np.repeat(group, np.diff(corpus.edges)).astype(np.int64))
+    of_sentence = np.repeat(group, np.diff(corpus.edges)).astype(np.int64)
+    return Groups([values[number] for number in first], first, of_sentence)
+
+
+def group_key(name: str, by: str) -> str:
+    """As in a spreadsheet's pivot table, "North" and "north" are one value."""
+    return name if by in GROUPINGS else name.casefold()
 
 
 def _group_of(document: Document, by: str) -> str:
@@ -80,9 +88,17 @@ def _group_of(document: Document, by: str) -> str:
     return (document.cells_under(by)[by] or "").strip()
 
 
-def check_column(corpus: Corpus, option: str, column: str, besides: Sequence[str] = ()) -> None:
-    cells = (document.cells_under(column)[column] for document in corpus.documents)
-    if column not in besides and all(cell is None for cell in cells):
-        choices = ", ".join([*besides, *column_names(corpus.documents)])
-        cure = f"choose from {choices}" if choices else "only tables and JSONL have columns"
-        raise UserError(f"{option} {column}: no such column; {cure}")
+def with_columns(
+    batches: Iterable[Findings], option: str, columns: Iterable[str], besides: Sequence[str] = ()
+) -> Iterator[Findings]:
+    """Passes the batches on. A column that none of them has had is an error at the end."""
+    missing, seen = [name for name in columns if name not in besides], dict.fromkeys(besides)
+    for findings in batches:
+        if missing:
+            seen |= dict.fromkeys(column_names(findings.corpus.documents))
+            folded = {name.casefold() for name in seen if name not in besides}
+            missing = [name for name in missing if name.strip().casefold() not in folded]
+        yield findings
+    if missing:
+        cure = f"choose from {', '.join(seen)}" if seen else "only tables and JSONL have columns"
+        raise UserError(f"{option} {missing[0]}: no such column; {cure}")

@@ -13,6 +13,7 @@ from engine.errors import UserError
 from engine.languages import LANGUAGES, Language
 from engine.models import Scores, load_model, model_folder, read_manifest
 
+VECTOR_MODEL = "encoder"
 _ENGINE = Path(__file__).parents[1]
 _SECONDS_PER_SENTENCE = {"encoder": 2e-3, "linear": 5e-6, "regression": 1e-3, "parse": 5e-4}
 

@@ -39,7 +39,7 @@ class Standby:
         def result() -> T:
             with os.fdopen(self._results, "rb") as pipe:
                 pickled = pipe.read()
-            os.waitpid(child, 0)
+            _reap(child)
             return pickle.loads(pickled) if pickled else work()
 
         return result
@@ -48,8 +48,9 @@ class Standby:
         """For when there turns out to be no work for it."""
         child, self._child = self._child, 0
         if child:
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)
+            with suppress(ProcessLookupError):
+                os.kill(child, signal.SIGKILL)
+            _reap(child)
             os.close(self._orders)
             os.close(self._results)
 
@@ -64,8 +65,13 @@ class Standby:
             os._exit(0)
 
 
+def _reap(child: int) -> None:
+    with suppress(ChildProcessError):  # It is gone already if our parent left SIGCHLD ignored.
+        os.waitpid(child, 0)
+
+
 def load_encoder() -> None:
     from engine.languages import ENGLISH
-    from engine.work.jobs import scoring
+    from engine.work.jobs import VECTOR_MODEL, scoring
 
-    scoring(ENGLISH, "encoder").run(["The first call is the slowest."])
+    scoring(ENGLISH, VECTOR_MODEL).run(["The first call is the slowest."])

@@ -43,3 +43,8 @@ def test_all_three_forms_of_labels_become_passages_of_consecutive_sentences(tmp_
 def test_targets_say_only_what_the_label_knows(label, sure, targets):
     example = Example("", label, sure)
     assert (example.opinion, example.author) == targets
+
+
+def test_a_mistyped_data_folder_stops_a_recipe(tmp_path):
+    with pytest.raises(SystemExit, match="check --data"):
+        training_passages(tmp_path, "en")

@@ -267,6 +267,7 @@ def test_folders_that_are_named_together_are_compared_whole(subjtui, tmp_path):
 
     assert groups(tmp_path / "left", tmp_path / "right") == {"left": 2, "right": 1}
     assert groups(tmp_path / "left") == {"june": 1, "may": 1}
+    assert groups(tmp_path / "left", tmp_path / "right/a.txt") == {"june": 1, "may": 1, "right": 1}
 
 
 def test_kept_columns_stand_beside_each_sentence(subjtui, tmp_path):
@@ -279,5 +280,48 @@ def test_kept_columns_stand_beside_each_sentence(subjtui, tmp_path):
         "id": "007",
         "score": "=1+1",
     }
-    assert ", id 007, score =1+1: It left" in subjtui(*keep).out
+    assert ", id=007, score==1+1: It left" in subjtui(*keep).out
     assert "choose from ID, score" in subjtui("extract", table, "--keep", "age", status=1).err
+
+
+def test_a_kept_column_may_come_late_or_share_its_name(subjtui, tmp_path):
+    late, table = tmp_path / "late.jsonl", tmp_path / "a.csv"
+    late.write_bytes(RECORD * 600 + b'{"text": "I hate it.", "region": "North"}')
+    options = "--all", "--model", "linear", "--format", "jsonl"
+    assert records(subjtui("extract", late, *options, "--keep", "region"))[-1]["cells"] == {
+        "region": "North"
+    }
+    table.write_text("ID,id,Reply,Reply,comment\n1,2,Yes,No,The ferry was late again today.\n")
+    kept = {"ID": "1", "id": "2", "Reply": "Yes", "Reply 4": "No"}
+    [record] = records(subjtui("extract", table, *options, *(f"--keep={name}" for name in kept)))
+    assert record["cells"] == kept
+    subjtui("extract", table, "--keep", "ID", "--by", "folder", status=2)
+
+
+def test_a_config_file_does_not_change_the_published_methods(subjtui):
+    published = subjtui("extract", HARBOUR, "--paper").out
+    configure("threshold = 0.9")
+    assert subjtui("extract", HARBOUR, "--paper").out == published
+
+
+def test_a_piped_table_is_read_by_its_column_number_and_a_wrong_name_is_an_error():
+    def piped(column):
+        command = [*SUBJTUI, "extract", "--all", "--model", "linear", "--column", column]
+        return subprocess.run(command, input=b"id,said\n1,It rained.\n", capture_output=True)
+
+    assert piped("2").stdout.endswith(b": It rained.\n")
+    assert (piped("sad").returncode, piped("sad").stdout) == (1, b"")
+
+
+def test_a_slip_on_the_command_line_is_named(subjtui):
+    assert "did you mean extract?" in subjtui("extrct", HARBOUR, status=2).err
+    assert "one column" in subjtui("extract", HARBOUR, "--column=a", "--column", "b", status=2).err
+
+
+def test_a_pipe_closed_in_mid_output_is_not_reported_as_bad_input(tmp_path):
+    (tmp_path / "many.jsonl").write_bytes(RECORD * 5000)
+    command = [*SUBJTUI, "extract", tmp_path / "many.jsonl", "--model", "linear"]
+    with subprocess.Popen(command, **PIPES) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 128 + signal.SIGPIPE)

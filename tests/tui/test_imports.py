@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.builders import HARBOUR
 
 SLOW = {"spacy", "sklearn", "scipy", "torch", "distributed", "sudachipy"}
@@ -36,3 +38,18 @@ assert session.findings.judgement.selected[:8].any()
 """)
     assert "textual" in modules
     assert not modules & SLOW
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_standby_scores_the_first_screen_so_that_the_app_need_not_load_the_model():
+    modules = imported_by(f"""
+from engine.work.standby import Standby, load_encoder
+standby = Standby(load_encoder)
+from engine.reading import read
+from engine.study import Study
+study = Study()
+list(study.read(read([{str(HARBOUR)!r}])))
+study.head_start(range(8), "encoder", standby)()
+assert study.evidence().scores_of("encoder").opinion[:8].max() > 0.9
+""")
+    assert "onnxruntime" not in modules

@@ -59,7 +59,7 @@ def extract(
     from engine.export.records import Request, Scope, in_scope
     from engine.findings import Findings
     from engine.study import Needs
-    from engine.views.shares import check_column
+    from engine.views.shares import with_columns
     from tui.batch import Batch, stored_decisions
 
     settings, batch = choices.settings, Batch(choices)
@@ -67,6 +67,8 @@ def extract(
     scope: Scope = "all" if everything else "relevant" if relevant else "opinions"
     request = Request(scope, explain, by, batch.is_piped, tuple(dict.fromkeys(keep)))
     format = format or (format_for(output, FORMATS) if output else "text")
+    if keep and (by or format == "html"):
+        raise click.UsageError("--keep is for sentences as text, JSONL or CSV, without --by")
     found_any = False
 
     def findings() -> Generator[Findings, None, None]:
@@ -84,9 +86,7 @@ def extract(
         on_topic = bool(settings.topic or first.corpus.topics)
         if relevant and not on_topic:
             raise click.UsageError("--relevant needs a --topic")
-        for column in keep:
-            check_column(first.corpus, "--keep", column)
-        export(out, format, chain([first], batches), request)
+        export(out, format, with_columns(chain([first], batches), "--keep", keep), request)
     if not found_any and not by and sys.stderr.isatty():
         note(f"no {'sentence' if relevant else 'opinion'}{' on the topic' * on_topic} was found")
     return batch.status

@@ -13,7 +13,7 @@ from engine.languages import Language
 from engine.sliding_window.topic.background import background_of
 from engine.sliding_window.topic.index import Index, Words
 from engine.sliding_window.topic.scopes import Scope
-from engine.work.jobs import scoring
+from engine.work.jobs import VECTOR_MODEL, scoring
 
 ESTABLISHED = 20
 """A word in this many background passages is taken as whole: "car" is not half of "carbon"."""
@@ -77,5 +77,5 @@ def _completed(text: str, index: Index) -> str:
 
 @lru_cache(maxsize=256)
 def _vector(text: str, language: Language) -> Floats:
-    vector = scoring(language, "encoder").run([text]).vectors[0].astype(np.float32)
+    vector = scoring(language, VECTOR_MODEL).run([text]).vectors[0].astype(np.float32)
     return vector / max(1.0, float(np.linalg.norm(vector)))

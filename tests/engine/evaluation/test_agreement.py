@@ -1,7 +1,9 @@
 import subprocess
 import sys
+from dataclasses import replace
 from math import nan
 
+from engine.decisions import Decisions
 from engine.evaluation.agreement import agreement
 from tests.engine.evaluation.made import Row, findings_of
 
@@ -22,6 +24,11 @@ def test_whose_chooses_both_the_labels_and_the_highlights():
 def test_sentences_still_to_be_scored_do_not_count():
     found = agreement(findings_of([Row("author", 0.9), Row("author", nan, nan)]))
     assert (found.total, found.recall) == (1, 1)
+
+
+def test_a_correction_does_not_flatter_the_model():
+    corrected = replace(findings_of(ROWS), decisions=Decisions(frozenset({(2, "fact")})))
+    assert (corrected.judgement.selected[2], agreement(corrected).precision) == (False, 2 / 3)
 
 
 def test_there_is_none_without_labels():

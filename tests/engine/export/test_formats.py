@@ -93,7 +93,10 @@ def test_by_document_every_row_comes_back_with_its_cells():
 
 
 def test_groups_add_up_across_batches():
-    north = [findings_of(passage("x", cells=[("Branch", "N")]), opinion=[p]) for p in (1, 0)]
+    north = [
+        findings_of(passage("x", cells=[("Branch", name)]), opinion=[p])
+        for name, p in (("N", 1), ("n ", 0))
+    ]
     assert written("text", *north, by="branch").splitlines()[1].split() == ["2", "50%", "0%", "N"]
     with pytest.raises(UserError, match="choose from document, folder, Branch"):
         written("text", *north, by="Folder")

@@ -36,8 +36,7 @@ def test_another_encoding_is_refused_until_it_is_named(read_file, text, encoding
     assert read_file(text.encode(encoding), encoding=encoding, language=language).texts == [text]
 
 
-def test_a_file_in_two_encodings_or_misread_by_excel_reads_as_a_clean_one(read_file):
-    assert read_file("It’s a ".encode() + b"caf\xe9.").texts == ["It’s a café."]
+def test_quotation_marks_that_excel_has_misread_are_mended(read_file):
     assert read_file("Itâ€™s a â€œcafÃ©â€\x9d.".encode()).texts == ["It’s a “café”."]
 
 
@@ -49,11 +48,13 @@ def test_a_file_in_two_encodings_or_misread_by_excel_reads_as_a_clean_one(read_f
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", None, "binary"),
         (bytes(100), None, "binary"),
         ("It’s “a” ".encode() + b"caf\xe9.", None, "unknown or mixed"),
+        ("It’s a ".encode() + b"caf\xe9.", None, "partly UTF-8"),
+        ("In Zürich it’".encode()[:-1], None, "partly UTF-8"),
         (b"caf\xe9", "utf-8", "is not utf-8"),
         (b"text", "klingon", "no such encoding"),
         (b"text", "base64", "no such encoding"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_what_is_not_text_gets_a_message(tmp_path, content, encoding, message):
     (tmp_path / "file").write_bytes(content)

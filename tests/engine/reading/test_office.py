@@ -64,6 +64,10 @@ def test_every_sheet_with_text_is_read(read_file):
     found = read_file(workbook(Notes=notes, Sums=sums, May=may, Blank={}, June=june), "file.xlsx")
     assert (found.texts, found.errors) == (["It rained.", "It cleared."], [])
     assert found.documents[1].name.endswith("file.xlsx[June]#2")
+    assert [document.other_cells for document in found.documents] == [
+        {"sheet": "May"},
+        {"sheet": "June"},
+    ]
 
 
 def test_a_far_off_cell_is_refused_before_it_takes_the_memory(read_file):

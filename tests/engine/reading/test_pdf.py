@@ -1,3 +1,5 @@
+import pytest
+
 SMALL_PRINT = "/F 9 Tf 11 TL 0 -30 Td"
 
 
@@ -106,4 +108,53 @@ def test_a_broken_word_keeps_its_hyphen_only_if_it_has_one_anyway(read_file):
     ]
     assert read_file(pdf(first, ["opened to be.", "2"]), "a.pdf").texts == [
         "The ferry is a lot more comfortable than the much better-known pier was re-opened to be."
+    ]
+
+
+FIGURES = "Prices rose by 3.5 per cent, to 1,250 pounds, and we lost 40 jobs."
+
+
+@pytest.mark.parametrize(
+    ("pages", "texts"),
+    [
+        ([["/F 11 Tf 0 1 -1 0 100 50 Tm", FIGURES]], [FIGURES]),
+        ([["/F 11 Tf 0 -1 1 0 100 750 Tm", FIGURES]], [FIGURES]),
+        ([["We lost", "/F 11 Tf 3 Ts ( 40) Tj 0 Ts ( jobs.) Tj"]], ["We lost 40 jobs."]),
+        (
+            [["It is *really* bad, utter sh** too."]],
+            ["It is *really* bad, utter sh** too."],
+        ),
+        (
+            [["The cracks in the columns can be seen in"], ["Figure 1. They are old."]],
+            ["The cracks in the columns can be seen in Figure 1.", "They are old."],
+        ),
+        (
+            [
+                ["It shut.", SMALL_PRINT, "Figure 1: The pier at low tide"],
+                ["He called it this:", SMALL_PRINT, "a disgrace."],
+            ],
+            ["It shut.", "He called it this:", "a disgrace.", "Figure 1: The pier at low tide"],
+        ),
+    ],
+    ids=["landscape", "other way", "crooked scan", "emphasis", "figure", "quotation"],
+)
+def test_what_only_looks_like_a_note_or_its_mark_stays_in_place(read_file, pages, texts):
+    assert read_file(pdf(*pages), "a.pdf").texts == texts
+
+
+def test_a_fraction_keeps_its_numerator(read_file):
+    texts = read_file(pdf(["Add about ", raised("1", "/2 cup.")]), "a.pdf").texts
+    assert "".join(texts) == "Add about 1/2 cup."
+
+
+def test_a_quotation_in_small_type_does_not_go_on_with_a_note(read_file):
+    first = ["It shut.", raised("1", ""), SMALL_PRINT, "", raised("1", "See the minutes", size=9)]
+    second = ["He said:", SMALL_PRINT, "This is a disgrace.", "/F 11 Tf 0 -9 Td", "Then he left."]
+    texts = read_file(pdf(first, second), "a.pdf").texts
+    assert texts == [
+        "It shut.",
+        "He said:",
+        "This is a disgrace.",
+        "Then he left.",
+        "See the minutes",
     ]

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 PROGRAM = """
-import os, threading
+import os, signal, threading
 from engine.work.standby import Standby
 parent, prepared = os.getpid(), []
 def prepare():
@@ -33,6 +33,7 @@ THREAD = "threading.Thread(target=threading.Event().wait, daemon=True).start()"
         ({"prepare": "1 / 0"}, "here"),
         ({"work": "assert os.getpid() == parent"}, "here"),
         ({"before": THREAD}, "here"),
+        ({"before": "signal.signal(signal.SIGCHLD, signal.SIG_IGN)"}, "child"),
         ({"after": "standby.dismiss()"}, "here"),
     ],
 )

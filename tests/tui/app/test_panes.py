@@ -1,3 +1,4 @@
+import pytest
 from rich.cells import cell_len
 
 from tests.builders import SAMPLES
@@ -93,3 +94,12 @@ async def test_an_export_that_would_mislead_is_refused(tmp_path, monkeypatch):
         await user.type(["down", *"mine.csv", "enter"])
         assert "cannot be written as csv" in user.screen
     assert not list(tmp_path.glob("*.*"))
+
+
+@pytest.mark.parametrize("size", [(12, 4), (80, 5), (3, 24)])
+async def test_the_palette_can_be_paged_in_a_terminal_with_no_room_for_it(size):
+    async with opened(size=size, model="linear") as user:
+        await user.press(":")
+        await user.app.workers.wait_for_complete()
+        await user.press("down", "pagedown", "pageup")
+        assert user.app.screen.query_one("CommandList").highlighted is not None

@@ -21,6 +21,7 @@ def test_a_trained_model_follows_the_users_labels(tmp_path, capsys):
     out = capsys.readouterr().out
     assert "20 English sentences in 10 documents" in out
     assert "Cross-validated by document, in 5 folds" in out
+    assert "With so few labels" in out
     assert run(["evaluate", labels, "--model", model, "--format", "json", "--jobs", "1"]) == 0
     assert json.loads(capsys.readouterr().out)["opinion"]["accuracy"] == 1
 

@@ -59,7 +59,7 @@ class Documents(Table):
         def share(label: int, name: str) -> Text:
             return Text(f"{counts[label] / total:.0%}" if total else "-", self.palette.ink(name))
 
-        name = path_ending(one_line(self._shares.groups.names[group]) or "(empty)", width)
+        name = path_ending(one_line(self._shares.groups.names[group]) or "(blank)", width)
         return [name, compact(total), share(AUTHOR, "author"), share(REPORTED, "reported")]
 
     def heading_of(self, column: Column) -> str:

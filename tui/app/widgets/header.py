@@ -11,7 +11,7 @@ from engine.findings import Findings
 from engine.printable import counted, one_line
 from engine.sliding_window.opinion import AUTHOR, PENDING, REPORTED
 from engine.views.surroundings import surroundings
-from tui.app.cells import ending, fitted
+from tui.app.cells import fitted, path_ending
 from tui.app.palette import BOLD
 from tui.app.widgets.document import DocumentPane
 from tui.app.widgets.lines import Lines
@@ -56,7 +56,7 @@ class Header(Lines):
 
         while figures and room_for_name() < SHORTEST_NAME:
             del figures[min(1, len(figures) - 1)]
-        name = ending(one_line(corpus.documents[number].name).rpartition("/")[2], room_for_name())
+        name = path_ending(one_line(corpus.documents[number].name), room_for_name())
         left = Text("  ").join([Text(f" {name}", BOLD), *figures])
         yield self.strip(fitted(left, width - len(right)) + right)
 

@@ -128,7 +128,7 @@ class WhyPane(Lines, can_focus=True):
                 "relevance", f"{two_places(relevance.score[sentence])}, {on_topic} topic"
             )
         cells = findings.corpus.document_of(sentence).other_cells
-        brief = [(name, cell) for name, cell in cells if 0 < len(cell) <= LONGEST_CELL]
+        brief = [(name, cell) for name, cell in cells.items() if 0 < len(cell) <= LONGEST_CELL]
         if brief:
             yield Text(" · ").join(self._named(*map(one_line, cell)) for cell in brief[:MOST_CELLS])
 
@@ -143,7 +143,8 @@ class WhyPane(Lines, can_focus=True):
         if judgement.corrected[sentence]:
             was = LABELS[judgement.model_labels[sentence]]
             parts.append(Text("confirmed by you" if was == label else f"corrected from {was}"))
-        parts.append(self._named("author", two_places(judgement.author_score[sentence])))
+        scores = judgement.author_score[sentence], judgement.score[sentence]
+        parts.append(self._named("author", " of ".join(map(two_places, scores))))
         if way := tipped(findings, sentence):
             parts.append(Text(f"its neighbours tipped it to {way}"))
         if findings.corpus.sentences[sentence].quoted:
