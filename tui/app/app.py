@@ -15,6 +15,7 @@ from textual.theme import Theme
 
 from engine.errors import UserError
 from tui.app import keys
+from tui.app.dialogs.commands import Commands
 from tui.app.exports import Exports
 from tui.app.palette import THEMES, has_few_colours
 from tui.app.screen import MainScreen
@@ -63,6 +64,10 @@ class SubjApp(App[Bookmark]):
             await self.typeahead.take(event)
         else:
             await super().on_event(event)
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, Commands):
+            self.push_screen(Commands())
 
     def action_switch_theme(self) -> None:
         self.theme = self._theme_name(not self.current_theme.dark)
