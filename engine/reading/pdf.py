@@ -17,14 +17,15 @@ from engine.reading.vocabulary import is_ordinary
 # PDFium joins the lines around a hyphen, and leaves one of these marks in its place.
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w++)[\x02\ufffe](\w*+)(\S*+) ?\n?")
 _JOINED_TO_FOOTER = re.compile(r"[\x02\ufffe](?=(?![a-z]).{0,120}\s*\Z)")
-_WORD = re.compile(r"\w+(?:-\w+)*")
+_WORD = re.compile(r"\w[\w\x02\ufffe]*(?:-\w+)*")
+"""A broken one counts as one word, so that its halves are not taken for words."""
 _WRAP = re.compile(r"(?<=[ -,.-~])\n")
 _COMPOUND_STARTS = {"self", "non", "well", "half", "cross", "ill", "high", "low", "long", "short"}
 _AFFIXES = word_set("con pro for out over under able table age ally ant ate less ship")
 _OCR = "run it through OCR first, with a tool such as ocrmypdf"
 _PICTURE_PAGES = 0.25
 """Up to this share of pages without text are taken for a cover or photographs."""
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\f": "\n"})
+_SPELT_OUT = {"\r\n": "\n", "\f": "\n", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 
 
 def prose(source: Source, options: ReadOptions) -> Prose:
@@ -63,12 +64,16 @@ def _body(page: pypdfium2.PdfPage, number: int, notes: list[Note]) -> str:
 
 
 def _cleaned(text: str) -> str:
-    return text.replace("\r\n", "\n").translate(_LIGATURES)
+    for written, plain in _SPELT_OUT.items():
+        text = text.replace(written, plain)
+    return text
 
 
 def _mend_broken_words(texts: list[str]) -> list[str]:
     """A hyphen at a line's end stays only if the word seems to have one wherever it falls."""
-    words = Counter(_WORD.findall(_BROKEN_WORD.sub(" ", " ".join(texts)).lower()))
+    if not any(mark in text for text in texts for mark in "\x02\ufffe"):
+        return texts
+    words = Counter(_WORD.findall(" ".join(texts).lower()))
 
     def is_word(letters: str) -> bool:
         return words[letters] > 0 or is_ordinary(letters)

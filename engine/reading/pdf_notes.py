@@ -13,13 +13,12 @@ from pypdfium2 import PdfTextPage, raw
 from engine.reading.prose import Piece, edited
 from engine.reading.wraps import stops
 
-_SYMBOL = "[*∗†‡]{1,3}"
-# Not after a digit or a unit such as km, where a raised number is a power.
-_REFERENCE = re.compile(
-    r"(?:(?<=[^\W\d]{3})|(?<=[.,;:!?\"'”’)。、」]))(?:(?: |\r\n)(?=\d))?"
-    rf"(\d{{1,3}}(?:[,–-]\d{{1,3}}){{0,20}}|{_SYMBOL})(?![0-9A-Za-z]|\s*[/⁄])"
+_MARK = re.compile(
+    r"[\d*∗†‡](?:(?<=\d)\d{0,2}(?:[,–-]\d{1,3}){0,20}|(?<!\d)[*∗†‡]{0,2})(?![0-9A-Za-z]|\s*[/⁄])"
 )
-_OPENS_NOTE = re.compile(rf"(?<![^\n\x02\ufffe])(\d{{1,3}}+|{_SYMBOL})[.)]?\s*+(?=\S)")
+# Not a digit or a unit such as km, after which a raised number is a power.
+_BEFORE_MARK = re.compile(r"(?:[^\W\d]{3}|[.,;:!?\"'”’)。、」])( |\r\n)?\Z")
+_OPENS_NOTE = re.compile(r"(?<![^\n\x02\ufffe])(\d{1,3}+|[*∗†‡]{1,3})[.)]?\s*+(?=\S)")
 _OPENS_CAPTION = re.compile(r"(?:Figure|Fig\.|Table)\s*\d[\d.]{0,6}(:| [-–—|]|(?<=\.))\s[A-Z\d]")
 _BROKEN_OFF = re.compile(r"\s[^\s/]*[A-Za-z,;\x02\ufffe]\s*\Z")
 _LINE = re.compile(r"\S[^\r\n\x02\ufffe]*+(?:[\x02\ufffe]|\r?\n)?")
@@ -68,13 +67,11 @@ class Page:
         """Add its notes to those of earlier pages. Returns the rest, without reference marks."""
         removals, marks = [], set()
         openers = {found[1] for found in _OPENS_NOTE.finditer(self._text)}
-        for found in _REFERENCE.finditer(self._text):
-            beside = self._type_at(found.start() - 1)
+        for mark in _MARK.finditer(self._text):
             # An asterisk is always raised, and may be there for emphasis.
-            may_refer = found[1][0].isdigit() or found[1] in openers
-            if may_refer and self._is_raised(found.start(1), beside):
-                removals.append(self._removal(found, beside))
-                marks.add(found[1])
+            if (mark[0][0].isdigit() or mark[0] in openers) and (removal := self._removal(mark)):
+                removals.append(removal)
+                marks.add(mark[0])
         last = notes[-1] if notes and notes[-1].page == self._number - 1 else None
         is_broken_off = last and not last.is_caption and _BROKEN_OFF.search(last.text[-80:])
         unfinished = last if is_broken_off else None
@@ -122,12 +119,20 @@ class Page:
             above = type
         return True
 
-    def _removal(self, reference: re.Match[str], beside: _Type) -> Piece:
-        """PDFium may take the step down from a mark for the end of a line."""
-        gap = _LINE_END.match(self._text, reference.end())
+    def _removal(self, mark: re.Match[str]) -> Piece | None:
+        """The edit that takes it out, if it refers to a note."""
+        before = _BEFORE_MARK.search(self._text, max(mark.start() - 5, 0), mark.start())
+        if not before or (before[1] and not mark[0][0].isdigit()):
+            return None
+        start = mark.start() - len(before[1] or "")
+        beside = self._type_at(start - 1)
+        if not self._is_raised(mark.start(), beside):
+            return None
+        # PDFium may take the step down from a mark for the end of a line.
+        gap = _LINE_END.match(self._text, mark.end())
         if gap and abs(self._type_at(gap.end()).baseline - beside.baseline) < 1:
-            return " " * (self._text[gap.end()] not in ".,;:)"), reference.start(), gap.end()
-        return "", *reference.span()
+            return " " * (self._text[gap.end()] not in ".,;:)"), start, gap.end()
+        return "", start, mark.end()
 
     def _is_raised(self, position: int, beside: _Type) -> bool:
         """Judged by the ink, since some fonts have superscripts that stand on the baseline."""
