@@ -52,7 +52,7 @@ class Findings:
 
     def worked_out(self) -> Self:
         """Do now what is otherwise done on first use, so that another thread need not wait."""
-        _ = self.judgement, self.has_rounds and self.stopped
+        _ = self.judgement, self.has_rounds and (self.stopped, self.incidence.here)
         return self
 
     @cached_property

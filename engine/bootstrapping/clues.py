@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -28,14 +27,13 @@ class Clue(NamedTuple):
     """Empty for any."""
 
 
-@dataclass(frozen=True)
-class ClueHits:
+class ClueHits(NamedTuple):
     """One row for each occurrence, in reading order. `first` and `last` are rows of tokens."""
 
     sentence: Ints
     first: Ints
     last: Ints
-    strong: Bools
+    strong: Bools | Ints
 
 
 class ClueList:

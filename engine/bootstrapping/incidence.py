@@ -34,6 +34,8 @@ class ParsedChunk:
     _clue_hits: dict[str, ClueHits] = field(default_factory=dict)
 
     def clue_hits(self, clue_file: str) -> ClueHits:
+        if not clue_file and self.parses.shipped_clues is not None:
+            return ClueHits(*self.parses.shipped_clues)
         if clue_file not in self._clue_hits:
             self._clue_hits[clue_file] = clues_for(self.language, clue_file).find(self.parses)
         return self._clue_hits[clue_file]

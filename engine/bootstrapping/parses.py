@@ -23,3 +23,5 @@ class Parses:
     """Shape (matches, 3): the positions in the sentence of the pattern's words, padded with -1."""
     match_slot: Ints
     """Shape (matches, 2): the position of the extraction's first token, and one past its last."""
+    shipped_clues: Ints | None = None
+    """The `ClueHits` of the language's own list, as rows, if a worker has found them already."""

@@ -52,6 +52,10 @@ class Start:
         return raised / (raised + 1 - chance)
 
     @cached_property
+    def is_subjective(self) -> Bools:
+        return _changed(np.zeros(self.incidence.size, bool), self.seeds.subjective, True)
+
+    @cached_property
     def candidates(self) -> Ints:
         """The only sentences that a round could ever label."""
         unlabelled = self.seeds.source == Source.NONE
@@ -106,18 +110,20 @@ class Round:
 
 
 def first_round(start: Start, rules: Rules) -> Round:
-    subjective = np.zeros(start.incidence.size, bool)
-    subjective[start.seeds.subjective] = True
     kept = _select(start, rules, start.training.counts, rules.min_freq, rules.min_prob)
     return Round(
         number=0,
         source=start.seeds.source,
-        labelled_in=np.where(start.seeds.source, 0, NEVER).astype(np.int16),
-        subjective=subjective,
+        labelled_in=_zero_or_never(start.seeds.source != 0),
+        subjective=start.is_subjective,
         training=start.training,
         kept=kept,
-        first_kept_in=np.where(kept, 0, NEVER).astype(np.int16),
+        first_kept_in=_zero_or_never(kept),
     )
+
+
+def _zero_or_never(from_the_start: Bools) -> Ints:
+    return np.multiply(~from_the_start, NEVER, dtype=np.int16)
 
 
 def can_go_on(start: Start, rules: Rules, last: Round) -> bool:

@@ -13,8 +13,10 @@ from pypdfium2 import PdfTextPage, raw
 from engine.reading.prose import Piece, edited
 from engine.reading.wraps import stops
 
+# It opens with a set of characters, which a search skips to quickly.
 _MARK = re.compile(
-    r"[\d*∗†‡](?:(?<=\d)\d{0,2}(?:[,–-]\d{1,3}){0,20}|(?<!\d)[*∗†‡]{0,2})(?![0-9A-Za-z]|\s*[/⁄])"
+    r"[\d*∗†‡](?<!\d.)(?:(?<=\d)\d{0,2}(?:[,–-]\d{1,3}){0,20}|(?<!\d)[*∗†‡]{0,2})"
+    r"(?![0-9A-Za-z]|\s*[/⁄])"
 )
 # Not a digit or a unit such as km, after which a raised number is a power.
 _BEFORE_MARK = re.compile(r"(?:[^\W\d]{3}|[.,;:!?\"'”’)。、」])( |\r\n)?\Z")

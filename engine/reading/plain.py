@@ -12,7 +12,8 @@ _TERMINAL_CODE = re.compile(
 )
 _MAIL_QUOTING = re.compile(r"(?<![^\r\n])>[> ]*+(?<!>(?=[\d=]))")
 _QUOTED_LINE = re.compile(r">(?<=[\r\n]>)")
-_MAIL_QUOTING_REACH = 200_000
+_REACH = 200_000
+"""How far to look for a sign of trouble that is slow to look for."""
 _SCRAPED_PARAGRAPH_END = re.compile(r"(?:<br ?/?> ?){2,}+")
 _MANGLED = {
     **dict.fromkeys(("&quot;", "&#34;", "&#034;", "&#x22;"), '"'),
@@ -22,6 +23,7 @@ _MANGLED = {
     **{mark.encode().decode("cp1252", "ignore"): mark for mark in "‘’“–—…•£é”"},
 }
 """Marks as scrapers leave them, and as Excel saves them once it has misread UTF-8."""
+_MANGLED_MARK = re.compile("|".join(_MANGLED))
 
 
 def prose(source: Source, options: ReadOptions) -> Prose:
@@ -32,13 +34,12 @@ def plain_prose(text: str) -> Prose:
     edits: list[Piece] = []
     if "\x1b" in text:
         edits += (("", *code.span()) for code in _TERMINAL_CODE.finditer(text))
-    if text.startswith(">") or _QUOTED_LINE.search(text, 0, _MAIL_QUOTING_REACH):
+    if text.startswith(">") or _QUOTED_LINE.search(text, 0, _REACH):
         edits += (("", *signs.span()) for signs in _MAIL_QUOTING.finditer(text))
     if "<br" in text:
         edits += (("\n\n", *tags.span()) for tags in _SCRAPED_PARAGRAPH_END.finditer(text))
-    if "&" in text or (not text.isascii() and any(sign in text for sign in "âÂÃ")):
-        marks = re.finditer("|".join(_MANGLED), text)
-        edits += ((_MANGLED[mark[0]], *mark.span()) for mark in marks)
+    if _MANGLED_MARK.search(text, 0, _REACH):
+        edits += ((_MANGLED[mark[0]], *mark.span()) for mark in _MANGLED_MARK.finditer(text))
     if "\f" in text:
         edits += page_breaks(text)
     return edited(text, edits) if edits else Prose(text, text)

@@ -13,6 +13,7 @@ from engine.findings import Findings
 
 Column = Literal["pattern", "here", "frequency", "probability", "rlogf", "round"]
 Status = Literal["kept", "pinned", "rejected", "unkept"]
+_FEW_PATTERNS = 20_000
 
 
 class PatternRow(NamedTuple):
@@ -40,6 +41,12 @@ class Query:
     descending: bool = True
     unkept: bool = False
     """Whether to list every pattern that occurs, and not only the kept and the rejected."""
+
+
+def is_quick(findings: Findings, query: Query) -> bool:
+    """Whether `pattern_numbers` takes only a few milliseconds."""
+    is_plain = not (query.text or query.unkept or query.column == "pattern")
+    return is_plain and int(np.count_nonzero(findings.round.kept)) < _FEW_PATTERNS
 
 
 def pattern_numbers(findings: Findings, query: Query) -> Ints:

@@ -94,7 +94,10 @@ def _encode(result: Result) -> bytes:
             return np.frombuffer("\n".join([*value, ""]).encode(), np.uint8)
         return np.ascontiguousarray(value)
 
-    return save({name: as_array(name, value) for name, value in vars(result).items()})
+    fields = vars(result)
+    return save(
+        {name: as_array(name, value) for name, value in fields.items() if value is not None}
+    )
 
 
 def _decode(job: Job, payload: bytes) -> Result:

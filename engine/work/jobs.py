@@ -1,10 +1,12 @@
 """The slow work on a chunk, scoring and parsing, in a form that any process can run."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+
+import numpy as np
 
 from engine import __version__
 from engine.bootstrapping.parses import Parses
@@ -46,14 +48,18 @@ class Parsing:
     kind = "parse"
 
     def run(self, texts: Sequence[str]) -> Parses:
+        from engine.bootstrapping.clue_files import clues_for
         from engine.bootstrapping.matching import parse_sentences
 
-        return parse_sentences([canonical(text) for text in texts], LANGUAGES[self.language])
+        language = LANGUAGES[self.language]
+        parses = parse_sentences([canonical(text) for text in texts], language)
+        return replace(parses, shipped_clues=np.array(clues_for(language).find(parses), np.int32))
 
     @property
     def sources(self) -> Iterable[Path]:
         data = LANGUAGES[self.language].data
-        return [data.parent, *(data / "parser").glob("**"), _ENGINE / "bootstrapping/matching.py"]
+        code = (_ENGINE / "bootstrapping" / name for name in ("matching.py", "clues.py"))
+        return [data.parent, data / "clues.tsv", *(data / "parser").glob("**"), *code]
 
 
 Job = Scoring | Parsing

@@ -16,9 +16,10 @@ def linear(bench: Bench) -> Iterator[str]:
 
 
 def workers(bench: Bench) -> Iterator[str]:
-    text = bench.text_file(10_000)
-    one, two = (subjtui("extract", text, "--no-cache", "--jobs", n).seconds for n in (1, 2))
-    yield f"{one / two:.2f}× with two workers ({one:.1f} and {two:.1f} s)"
+    for count in (10_000, 40_000):
+        command = "extract", bench.text_file(count), "--no-cache", "--jobs"
+        one, two = (subjtui(*command, jobs).seconds for jobs in (1, 2))
+        yield f"{one / two:.2f}× with two workers on {count:,} ({one:.1f} and {two:.1f} s)"
 
 
 def stream(bench: Bench) -> Iterator[str]:

@@ -3,6 +3,8 @@ import os
 import numpy as np
 import pytest
 
+from engine.bootstrapping.clue_files import clues_for
+from engine.languages import ENGLISH
 from engine.models import Scores, write_manifest
 from engine.work.cache import Cache
 from engine.work.jobs import Parsing, Scoring, fingerprint
@@ -80,3 +82,12 @@ def test_a_model_trained_again_in_the_same_folder_is_not_served_stale(cache, tmp
     (tmp_path / "weights").write_bytes(b"other")
     fingerprint.cache_clear()
     assert cache.get(job, ["Text."]) is None
+
+
+def test_the_shipped_clues_are_found_with_the_parse_and_kept_with_it(cache):
+    texts = ["It shut.", "It is an utter disgrace."]
+    cache.put(Parsing("en"), texts, Parsing("en").run(texts))
+    parses = cache.get(Parsing("en"), texts)
+    found = clues_for(ENGLISH).find(parses)
+    assert set(found.sentence) == {1}
+    np.testing.assert_equal(parses.shipped_clues, found)

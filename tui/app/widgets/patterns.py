@@ -1,6 +1,7 @@
 """The patterns of the current round."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, cast
 
 import numpy as np
@@ -11,7 +12,7 @@ from engine.arrays import Ints
 from engine.findings import Findings
 from engine.store.ledger import Verdict
 from engine.views import pattern_table
-from engine.views.pattern_table import PatternRow, Query, pattern_numbers, pattern_rows
+from engine.views.pattern_table import PatternRow, Query, is_quick, pattern_numbers, pattern_rows
 from tui.app import keys
 from tui.app.cells import compact
 from tui.app.palette import BOLD, FOUND, PLAIN
@@ -42,6 +43,7 @@ class Patterns(Table):
         self._findings = self.session.findings
         self._numbers: Ints = np.zeros(0, int)
         self._listed: Query | None = None
+        self._wanted = self._findings, self._query
 
     @property
     def current(self) -> PatternRow | None:
@@ -62,12 +64,14 @@ class Patterns(Table):
 
     def update(self) -> None:
         findings, query = self.session.findings, self._query
-        if findings.has_rounds:
-            self.session.lanes.run(
-                "patterns",
-                lambda: pattern_numbers(findings, query),
-                lambda numbers: self._list(findings, query, numbers),
-            )
+        if not findings.has_rounds:
+            return
+        self._wanted = findings, query
+        if is_quick(findings, query):  # A thread would cost a frame.
+            self._list(findings, query, pattern_numbers(findings, query))
+        else:
+            job = partial(pattern_numbers, findings, query)
+            self.session.lanes.run("patterns", job, partial(self._list, findings, query))
 
     def cells(self, row: int, width: int) -> Sequence[Text | str]:
         found = self._row(row)
@@ -113,6 +117,8 @@ class Patterns(Table):
 
     def _list(self, findings: Findings, query: Query, numbers: Ints) -> None:
         """The cursor keeps to its pattern, unless it is at the top or the query has changed."""
+        if is_quick(*self._wanted) and self._wanted != (findings, query):
+            return  # A later list has overtaken this one.
         row = 0
         if self.cursor and self.count and self._listed == query:
             same = np.flatnonzero(numbers == self._numbers[self.cursor])
