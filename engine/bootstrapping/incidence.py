@@ -106,11 +106,6 @@ class Incidence:
         return iter(dict.fromkeys(chunk.language for chunk in self.chunks))
 
 
-def count_matches(rows: csr_array, patterns: Bools) -> Ints:
-    """How many matches of these patterns each row of the matrix has."""
-    return rows @ patterns.view(np.int8)
-
-
 class IncidenceBuilder:
     """Takes the chunks' parses in order."""
 

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from engine.arrays import Bools, Floats, Ints
 from engine.bootstrapping.counts import Counts
 from engine.bootstrapping.high_precision import hp_subj_with_patterns
-from engine.bootstrapping.incidence import Incidence, count_matches
+from engine.bootstrapping.incidence import Incidence
 from engine.bootstrapping.seeds import Seeds, Source
 from engine.bootstrapping.training_set import TrainingSet, shuffled
 
@@ -64,12 +64,15 @@ class Start:
         return np.flatnonzero(unlabelled)
 
     @cached_property
-    def _candidate_rows(self) -> csr_array:
-        return self.incidence.matrix[self.candidates]
+    def _candidates_by_pattern(self) -> csr_array:
+        return self.incidence.matrix[self.candidates].T.tocsr()
 
-    def matches(self, patterns: Bools) -> Ints:
-        """How many matches of these patterns each candidate has."""
-        return count_matches(self._candidate_rows, patterns)
+    def matched(self, patterns: Bools) -> tuple[Ints, Ints]:
+        """The candidates that hold any of these patterns, and how many matches each has."""
+        places = self._candidates_by_pattern[np.flatnonzero(patterns)].indices
+        matches = np.bincount(places, minlength=len(self.candidates))
+        found = np.flatnonzero(matches > 0)
+        return self.candidates[found], matches[found]
 
 
 @dataclass(frozen=True)
@@ -128,26 +131,27 @@ def _zero_or_never(from_the_start: Bools) -> Ints:
 
 def can_go_on(start: Start, rules: Rules, last: Round) -> bool:
     """Quicker than working out the round that would follow."""
-    return bool(_by_kept_patterns(start, last).any() or _by_hp_subj(start, rules, last).any())
+    return bool(len(_by_kept_patterns(start, last)) or len(_by_hp_subj(start, rules, last)))
 
 
 def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     """None once no sentence can be added, after which nothing would change again."""
-    candidates, by_hp_subj = start.candidates, _by_hp_subj(start, rules, last)
-    found = by_hp_subj | _by_kept_patterns(start, last)
-    if not found.any():
+    offers = np.zeros_like(last.source)
+    offers[_by_kept_patterns(start, last)] = Source.PATTERN
+    offers[_by_hp_subj(start, rules, last)] = Source.HP_SUBJ_PATTERNS
+    added = np.flatnonzero(offers != 0)
+    if not len(added):
         return None
     if start.leaning is not None:
-        leaning = start.leaning[candidates]
-        found &= leaning >= _least_score(last.number, leaning[found].max())
+        leaning = start.leaning[added]
+        added = added[leaning >= _least_score(last.number, leaning.max())]
 
-    number, added = last.number + 1, candidates[found]
-    sources = np.where(by_hp_subj[found], Source.HP_SUBJ_PATTERNS, Source.PATTERN)
+    number = last.number + 1
     training = last.training.with_subjective(shuffled(added), start.incidence)
     kept = _select(start, rules, training.counts, rules.min_freq, rules.min_prob)
     return Round(
         number=number,
-        source=_changed(last.source, added, sources),
+        source=_changed(last.source, added, offers[added]),
         labelled_in=_changed(last.labelled_in, added, number),
         subjective=_changed(last.subjective, added, True),
         training=training,
@@ -156,16 +160,17 @@ def next_round(start: Start, rules: Rules, last: Round) -> Round | None:
     )
 
 
-def _by_kept_patterns(start: Start, last: Round) -> Bools:
-    """The first feedback path: which unlabelled candidates hold a kept pattern."""
-    return (start.matches(last.kept) > 0) & (last.labelled_in[start.candidates] == NEVER)
+def _by_kept_patterns(start: Start, last: Round) -> Ints:
+    """The first feedback path: the unlabelled candidates that hold a kept pattern."""
+    sentences, _ = start.matched(last.kept)
+    return sentences[last.labelled_in[sentences] == NEVER]
 
 
-def _by_hp_subj(start: Start, rules: Rules, last: Round) -> Bools:
-    """The second: which of them HP-Subj labels, now that the strongest patterns are clues."""
-    matches = start.matches(_select(start, rules, last.counts, *STRONGEST))
-    found = hp_subj_with_patterns(start.strong_clues[start.candidates], matches) & (matches > 0)
-    return found & (last.labelled_in[start.candidates] == NEVER)
+def _by_hp_subj(start: Start, rules: Rules, last: Round) -> Ints:
+    """The second: those that HP-Subj labels, now that the strongest patterns are clues."""
+    sentences, matches = start.matched(_select(start, rules, last.counts, *STRONGEST))
+    found = hp_subj_with_patterns(start.strong_clues[sentences], matches)
+    return sentences[found & (last.labelled_in[sentences] == NEVER)]
 
 
 def _changed(array: NDArray[Any], where: Ints | Bools, values: ArrayLike) -> NDArray[Any]:

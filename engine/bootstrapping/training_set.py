@@ -44,4 +44,4 @@ class TrainingSet:
 
 def shuffled(sentences: Ints) -> Ints:
     """The same order on every run, so that a part of the queue is a fair sample of the corpus."""
-    return np.random.default_rng(0).permutation(sentences)
+    return np.random.default_rng(0).permutation(sentences).astype(np.int32)

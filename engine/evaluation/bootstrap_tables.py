@@ -7,7 +7,6 @@ import numpy as np
 
 from engine.arrays import Bools
 from engine.bootstrapping.high_precision import hp_obj, hp_subj, hp_subj_with_patterns, surest
-from engine.bootstrapping.incidence import count_matches
 from engine.bootstrapping.rounds import STRONGEST
 from engine.evaluation.confusion import share
 from engine.evaluation.gold import Gold
@@ -23,7 +22,7 @@ def high_precision_table(findings: Findings, gold: Gold) -> Iterator[Record]:
     incidence, settings = findings.incidence, findings.settings
     strong, weak = incidence.clue_counts(settings.clues)
     strongest = findings.rounds[0].counts.select(*STRONGEST)
-    patterns = count_matches(incidence.matrix, strongest)
+    patterns = incidence.matrix @ strongest
     classifiers = [
         ("HP-Subj", gold, hp_subj(strong)),
         ("HP-Subj with patterns", gold, hp_subj_with_patterns(strong, patterns)),
@@ -53,7 +52,7 @@ def pattern_grid(findings: Findings, gold: Gold) -> Iterator[Record]:
     ]
     for min_freq, min_prob in cells:
         patterns = counts.select(min_freq, min_prob)
-        instances = count_matches(rows, patterns)
+        instances = rows @ patterns
         yield {
             "min_freq": min_freq,
             "min_prob": min_prob,

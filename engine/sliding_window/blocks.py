@@ -8,6 +8,9 @@ from numpy.typing import ArrayLike
 
 from engine.arrays import Floats, Ints, edges_of
 
+_RANGES_AT_ONCE = 8192
+"""Few enough that their working memory is reused, and not fetched afresh."""
+
 
 @dataclass(frozen=True)
 class Blocks:
@@ -61,7 +64,10 @@ def slide(edges: Ints, window: int | Ints) -> Blocks:
 def _range_sums(values: ArrayLike, start: Ints, stop: Ints) -> Floats:
     rows = np.asarray(values)
     running = np.zeros((len(rows) + 1, *rows.shape[1:]))
-    np.cumsum(rows, axis=0, dtype=np.float64, out=running[1:])
-    sums = running.take(stop, axis=0)
-    sums -= running.take(start, axis=0)
+    running[1:] = rows
+    np.cumsum(running, axis=0, out=running)
+    sums = np.empty((len(start), *rows.shape[1:]))
+    for at in range(0, len(start), _RANGES_AT_ONCE):
+        some = slice(at, at + _RANGES_AT_ONCE)
+        np.subtract(running.take(stop[some], 0), running.take(start[some], 0), out=sums[some])
     return sums

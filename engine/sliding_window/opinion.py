@@ -59,11 +59,13 @@ def window_scores(
 
     def through_window(scores: Floats) -> tuple[Floats, Floats]:
         counts = expected_opinions(blocks, scores)
+        block_scores = counts.astype(np.float32)
         if settings.paper:
             judged = np.where(np.isnan(scores), np.nan, posters_g(blocks, counts))
         else:
-            judged = weighted_g(blocks, counts / blocks.sizes, scores, CONTEXT)
-        return counts.astype(np.float32), judged.astype(np.float32).clip(0, 1)
+            counts /= blocks.sizes
+            judged = weighted_g(blocks, counts, scores, CONTEXT)
+        return block_scores, judged.clip(0, 1, out=judged).astype(np.float32)
 
     block_scores, score = through_window(opinion)
     author_score = np.minimum(through_window(author)[1], score)

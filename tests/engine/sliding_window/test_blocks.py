@@ -35,3 +35,8 @@ def test_blocks_stay_in_their_document_and_each_sentence_knows_its_own(lengths, 
         assert holding == list(range(blocks.first[sentence], blocks.past[sentence]))
     values = np.arange(sum(lengths)) ** 2
     assert blocks.sums(values).tolist() == [values[a:b].sum() for a, b in spans(blocks)]
+
+
+def test_every_block_of_a_long_document_is_summed():
+    sums = slide(edges_of([20_000]), 2).sums(np.arange(20_000))
+    assert sums.tolist() == list(range(1, 39_999, 2))
