@@ -43,9 +43,10 @@ def ending(text: str, width: int) -> str:
 
 def path_ending(path: str, width: int) -> str:
     """Whole folders are left out first, so that the names in a list start alike."""
-    tails = (path[slash.end() :] for slash in re.finditer("/", path))
-    whole = chain([path], (f"…/{tail}" for tail in tails), [name := path.rpartition("/")[2]])
-    return next((text for text in whole if cell_len(text) <= width), ending(name, width))
+    *folders, name = path.split("/")
+    tails = ("/".join(["…", *folders[cut:], name]) for cut in range(1, len(folders)))
+    fitting = (text for text in chain([path], tails) if cell_len(text) <= width)
+    return next(fitting, ending(name, width))
 
 
 def two_places(value: float) -> str:
