@@ -109,9 +109,12 @@ class Study:
         begun = []
         for language, run in groupby(pending, lambda number: corpus.document_of(number).language):
             numbers, job = list(run), scoring(language, model)
-            work = partial(job.run, [corpus.sentences[n].text for n in numbers])
-            in_child = standby.begin(work) if standby and job.model == VECTOR_MODEL else None
-            begun.append((numbers, in_child or work))
+            work: Callable[[], Scores] = partial(
+                job.run, [corpus.sentences[n].text for n in numbers]
+            )
+            if standby and job.model == VECTOR_MODEL:
+                work = standby.begin(work)
+            begun.append((numbers, work))
 
         def finish() -> None:
             for numbers, result in begun:

@@ -78,17 +78,20 @@ def _mend_broken_words(texts: list[str]) -> list[str]:
     def is_word(letters: str) -> bool:
         return words[letters] > 0 or is_ordinary(letters)
 
+    def is_compound(first: str, second: str) -> bool:
+        head, tail = first.lower(), second.lower()
+        if words[f"{head}-{tail}"] + (head in _COMPOUND_STARTS) > words[head + tail]:
+            return True
+        if is_word(head + tail):
+            return False
+        if not (first[-1].islower() and second.islower()):
+            return True
+        return all(
+            len(part) > 2 and is_word(part) and part not in _AFFIXES for part in (head, tail)
+        )
+
     def mend(broken: re.Match[str]) -> str:
         first, second, rest = broken.groups()
-        head, tail = first.lower(), second.lower()
-        are_words = min(len(head), len(tail)) > 2 and is_word(head) and is_word(tail)
-        is_compound = words[f"{head}-{tail}"] + (head in _COMPOUND_STARTS) > words[head + tail] or (
-            not is_word(head + tail)
-            and (
-                not (first[-1].islower() and second.islower())
-                or (are_words and head not in _AFFIXES and tail not in _AFFIXES)
-            )
-        )
-        return f"{first}{'-' * is_compound}{second}{rest}\n"
+        return f"{first}{'-' * is_compound(first, second)}{second}{rest}\n"
 
     return [_BROKEN_WORD.sub(mend, text) for text in texts]

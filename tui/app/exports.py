@@ -35,9 +35,12 @@ def kinds(scope: Scope, by: str, has_topic: bool, has_corrections: bool) -> list
     from engine.export.jsonl import write_jsonl
 
     def extract(format: str, request: Request) -> Callable[[TextIO, Findings], None]:
+        return lambda out, findings: export(out, format, [findings], request)
+
+    def with_cells(format: str) -> Callable[[TextIO, Findings], None]:
         def write(out: TextIO, findings: Findings) -> None:
             columns = tuple(column_names(findings.corpus.documents))
-            export(out, format, [findings], replace(request, keep=columns))
+            export(out, format, [findings], replace(sentences, keep=columns))
 
         return write
 
@@ -49,8 +52,8 @@ def kinds(scope: Scope, by: str, has_topic: bool, has_corrections: bool) -> list
     which = SCOPES[scope] + " on the topic" * (has_topic and scope != "all")
     return [
         Kind("Report with highlights, HTML", "opinions.html", extract("html", sentences)),
-        Kind(f"{which}, CSV", "opinions.csv", extract("csv", sentences)),
-        Kind(f"{which}, JSONL", "opinions.jsonl", extract("jsonl", sentences)),
+        Kind(f"{which}, CSV", "opinions.csv", with_cells("csv")),
+        Kind(f"{which}, JSONL", "opinions.jsonl", with_cells("jsonl")),
         Kind(f"Shares by {by}, CSV", "shares.csv", extract("csv", Request(by=by))),
         Kind("Kept patterns, TSV", "patterns.tsv", patterns.WRITERS["tsv"]),
         Kind("Kept patterns, CSV", "patterns.csv", patterns.WRITERS["csv"]),

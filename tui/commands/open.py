@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from engine.settings import SPECS
+from engine.settings import SPECS, Settings
 from engine.work.standby import Standby, load_encoder
 from tui.choices import Choices
 from tui.options import analysis_command
@@ -33,7 +33,8 @@ def command(choices: Choices, theme: str) -> int:
     os.environ.setdefault("TEXTUAL_FPS", "120")  # A key waits for the next frame.
     gc.disable()  # Starting up makes many objects and little garbage.
     sys.setswitchinterval(SWITCH_SECONDS)
-    standby = Standby(load_encoder)
+    uses_encoder = choices.settings.sentence_model == Settings.model
+    standby = Standby(load_encoder) if uses_encoder else None
     from engine.checks import check_settings
     from tui.app.session import Bookmark, Session
     from tui.app.tty import reopen_keyboard
@@ -47,7 +48,8 @@ def command(choices: Choices, theme: str) -> int:
         while bookmark:
             # Made before Textual is imported, so that the first screen is scored meanwhile.
             session = Session(replace(choices, paths=paths), bookmark, standby)
-            standby.dismiss()
+            if standby:
+                standby.dismiss()
             has_text = len(session.findings.corpus)
             status, bookmark = _run_app(session, bookmark.dark) if has_text else (1, None)
     except KeyboardInterrupt:
